@@ -1,0 +1,2 @@
+tools_needs = [document_dep]
+tools_dep = declare_dependency(dependencies: tools_needs)
