@@ -1,0 +1,32 @@
+/* Questions about the blocks, ledges, ladders and hazards of a room. The answers are exact. */
+#pragma once
+
+#include "game/sim/state.h"
+
+typedef struct {
+    const TsWorld *world;
+    const TsRoom *room;
+    const TsState *state; /* says which doors and gates are shut; with NULL, none is there */
+} TsTerrain;
+
+typedef enum { TS_AXIS_X, TS_AXIS_Y } TsAxis;
+
+typedef struct {
+    int32_t distance; /* with the sign of the one asked for */
+    bool slanted;     /* what stopped it is not a plain box */
+} TsSweep;
+
+/* How far a box can go along an axis. Blocks and the room's edges stop it, and with `ledges` so
+ * do ledges from above. It passes through whatever it starts inside. */
+TsSweep ts_terrain_sweep(const TsTerrain *terrain, TsBox box, TsAxis axis, int32_t distance,
+                         bool ledges);
+/* Whether the box is within the room's edges and clear of all blocks. */
+bool ts_terrain_is_free(const TsTerrain *terrain, TsBox box);
+/* Whether it overlaps terrain of a class: block, ledge, ladder or hazard. */
+bool ts_terrain_touches(const TsTerrain *terrain, TsBox box, TsClass kind);
+
+/* Calls `visit` for each shape whose bounds overlap `area`, painted or not, in the room's
+ * coordinates. A shape may come more than once. A ladder's top is also a ledge. */
+typedef void TsShapeVisitor(const TsShape *shape, void *data);
+void ts_terrain_visit(const TsTerrain *terrain, TsBox area, TsShapeVisitor *visit, void *data);
+bool ts_shape_overlaps(const TsShape *shape, TsBox box);
