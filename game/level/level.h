@@ -5,12 +5,8 @@
 
 #include "game/level/ini.h"
 #include "game/level/vocabulary.h"
+#include "game/map/map.h"
 #include "game/sim/state.h"
-
-typedef struct TsMap TsMap;
-typedef struct TsElement TsElement;
-typedef struct TsLayer TsLayer;
-typedef struct TsObject TsObject;
 
 #define TS_LEVEL_ERROR (ts_level_error_quark())
 GQuark ts_level_error_quark(void);
@@ -40,7 +36,7 @@ typedef struct {
     gint32 x, y;            /* its cell */
     guint32 gid;            /* with its flip bits; 0 if it has no tile, is dropped or is spawned */
     TsPlaysBy by;
-    TsBox frame; /* its picture's place at the start; the picture moves as the body does */
+    TsArea frame; /* its picture's place at the start; the picture moves as the body does */
 } TsOrigin;
 
 typedef struct {
@@ -59,6 +55,8 @@ typedef struct {
 typedef struct TsLevel TsLevel;
 
 typedef struct {
+    /* The map's file, for warps that lead back to it. NULL: the one it was read from, if any. */
+    const char *path;
     /* Lends what it derived from chunks that have not changed. */
     const TsLevel *previous;
     /* Gives a new reference to the map that a warp names, such as an unsaved one that is open.
@@ -69,7 +67,7 @@ typedef struct {
 
 /* Fails only for a grid that cannot be played and past a limit. Every other fault becomes a
  * problem, and the level plays with the default. `options` may be NULL. */
-TsLevel *ts_level_new(TsMap *map, const TsLevelOptions *options, GError **error);
+TsLevel *ts_level_new(const TsMap *map, const TsLevelOptions *options, GError **error);
 /* Reads the map first. */
 TsLevel *ts_level_load(const char *path, GError **error);
 TsLevel *ts_level_ref(TsLevel *level);
@@ -80,7 +78,7 @@ const TsWorld *ts_level_world(const TsLevel *level);
 /* A state at the start of a run; free it with g_free(). */
 TsState *ts_level_new_state(const TsLevel *level, const TsStart *start);
 /* The free place nearest to having the hero's centre at `point`. False if there is none nearby. */
-bool ts_level_place_hero(const TsLevel *level, gint32 room, TsVec point, TsPlace *place);
+bool ts_level_place_hero(const TsLevel *level, gint32 room, TsVec point, TsSpot *place);
 
 /* Whether the first map has a play.goal, its own or from tilestep.ini. If not, `check` reports no
  * problem but bad-ini. */
@@ -91,8 +89,10 @@ bool ts_level_has_walls(const TsLevel *level, gint32 room);
 const TsLevelProblem *ts_level_problems(const TsLevel *level, guint *count);
 
 /* Room 0 is the map that the level was made from. */
-TsMap *ts_level_map(const TsLevel *level, gint32 room);
-TsIni *ts_level_ini(const TsLevel *level);
+const TsMap *ts_level_map(const TsLevel *level, gint32 room);
+/* The absolute path of its file; NULL for an unsaved map. */
+const char *ts_level_path(const TsLevel *level, gint32 room);
+const TsIni *ts_level_ini(const TsLevel *level);
 /* The resolved paths of play.next and play.music, or NULL. */
 const char *ts_level_next(const TsLevel *level);
 const char *ts_level_music(const TsLevel *level, gint32 room);
@@ -117,6 +117,6 @@ static inline bool ts_plays_as_sprite(TsPlaysAs plays)
     return plays.kind == TS_CLASS_HERO || plays.kind > TS_CLASS_HAZARD;
 }
 
-/* Between a map's pixels, as it is drawn, and the world's units. */
-TsVec ts_level_point_from_pixels(const TsLevel *level, gint32 room, double x, double y);
-void ts_level_point_to_pixels(const TsLevel *level, gint32 room, TsVec point, double *x, double *y);
+/* From the world's units to the map's picture. */
+cairo_matrix_t ts_level_matrix(const TsLevel *level, gint32 room);
+TsVec ts_level_point_from_picture(const TsLevel *level, gint32 room, TsPoint picture);

@@ -21,7 +21,7 @@ typedef struct {
 /* The right and bottom edges are outside: boxes that share an edge do not overlap. */
 typedef struct {
     int32_t left, top, right, bottom;
-} TsBox;
+} TsArea;
 
 static inline int32_t ts_min(int32_t a, int32_t b)
 {
@@ -54,58 +54,58 @@ static inline TsVec ts_vec_between(TsVec from, TsVec to)
     return (TsVec){to.x - from.x, to.y - from.y};
 }
 
-static inline TsBox ts_box_at(TsVec corner, TsVec size)
+static inline TsArea ts_area_at(TsVec corner, TsVec size)
 {
-    return (TsBox){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+    return (TsArea){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
 }
 
-static inline TsBox ts_box_of_cell(int32_t x, int32_t y)
+static inline TsArea ts_area_of_cell(int32_t x, int32_t y)
 {
-    return ts_box_at((TsVec){x * TS_CELL, y * TS_CELL}, (TsVec){TS_CELL, TS_CELL});
+    return ts_area_at((TsVec){x * TS_CELL, y * TS_CELL}, (TsVec){TS_CELL, TS_CELL});
 }
 
-static inline TsBox ts_box_around(TsVec centre, TsVec size)
+static inline TsArea ts_area_around(TsVec centre, TsVec size)
 {
-    return ts_box_at((TsVec){centre.x - size.x / 2, centre.y - size.y / 2}, size);
+    return ts_area_at((TsVec){centre.x - size.x / 2, centre.y - size.y / 2}, size);
 }
 
-static inline TsVec ts_box_corner(TsBox box)
+static inline TsVec ts_area_corner(TsArea box)
 {
     return (TsVec){box.left, box.top};
 }
 
-static inline TsVec ts_box_size(TsBox box)
+static inline TsVec ts_area_size(TsArea box)
 {
     return (TsVec){box.right - box.left, box.bottom - box.top};
 }
 
-static inline TsVec ts_box_centre(TsBox box)
+static inline TsVec ts_area_centre(TsArea box)
 {
     return (TsVec){box.left + (box.right - box.left) / 2, box.top + (box.bottom - box.top) / 2};
 }
 
-static inline TsBox ts_box_moved(TsBox box, int32_t dx, int32_t dy)
+static inline TsArea ts_area_moved(TsArea box, int32_t dx, int32_t dy)
 {
-    return (TsBox){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
+    return (TsArea){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
 }
 
-static inline TsBox ts_box_grown(TsBox box, int32_t margin)
+static inline TsArea ts_area_grown(TsArea box, int32_t margin)
 {
-    return (TsBox){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+    return (TsArea){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
 }
 
-static inline TsBox ts_box_union(TsBox a, TsBox b)
+static inline TsArea ts_area_union(TsArea a, TsArea b)
 {
-    return (TsBox){ts_min(a.left, b.left), ts_min(a.top, b.top), ts_max(a.right, b.right),
-                   ts_max(a.bottom, b.bottom)};
+    return (TsArea){ts_min(a.left, b.left), ts_min(a.top, b.top), ts_max(a.right, b.right),
+                    ts_max(a.bottom, b.bottom)};
 }
 
-static inline bool ts_box_overlaps(TsBox a, TsBox b)
+static inline bool ts_area_overlaps(TsArea a, TsArea b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-static inline bool ts_box_contains(TsBox outer, TsBox inner)
+static inline bool ts_area_contains(TsArea outer, TsArea inner)
 {
     return outer.left <= inner.left && outer.top <= inner.top && inner.right <= outer.right &&
            inner.bottom <= outer.bottom;

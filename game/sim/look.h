@@ -21,18 +21,18 @@ typedef struct {
     bool flashing; /* just hit; for the hero, safe */
     TsPose pose;
     TsFacing facing;
-    TsBox box; /* the body */
+    TsArea box; /* the body */
 } TsLook;
 
 TsLook ts_hero_look(const TsWorld *world, const TsState *state);
 /* Open doors and gates and a switch that is on stay visible, in their pose. */
 TsLook ts_thing_look(const TsWorld *world, const TsState *state, int32_t thing);
 /* Whether the blade shows, and the box that it strikes. `hero.swing` is its frame, from 1. */
-bool ts_hero_blade(const TsWorld *world, const TsState *state, TsBox *blade);
+bool ts_hero_blade(const TsWorld *world, const TsState *state, TsArea *blade);
 /* The sign that the hero stands at, or TS_NONE. */
 int32_t ts_hero_sign(const TsWorld *world, const TsState *state);
 
 /* Calls `visit` once for each thing of the room whose box overlaps `area`, present or not. */
 typedef void TsThingVisitor(int32_t thing, void *data);
-void ts_things_visit(const TsWorld *world, const TsState *state, int32_t room, TsBox area,
+void ts_things_visit(const TsWorld *world, const TsState *state, int32_t room, TsArea area,
                      TsThingVisitor *visit, void *data);

@@ -66,7 +66,7 @@ typedef struct {
 typedef struct {
     int32_t seed;
     bool placed; /* start at `place`, which ts_level_place_hero() gives */
-    TsPlace place;
+    TsSpot place;
     TsItems items; /* on top of what the level gives */
 } TsStart;
 
@@ -105,15 +105,15 @@ static inline bool ts_thing_present(const TsWorld *world, const TsState *state, 
     return ts_state_presence(world, state)[thing >> 3] >> (thing & 7) & 1;
 }
 
-static inline TsBox ts_hero_box(const TsWorld *world, const TsState *state)
+static inline TsArea ts_hero_box(const TsWorld *world, const TsState *state)
 {
-    return ts_box_at(state->hero.corner, world->hero_size);
+    return ts_area_at(state->hero.corner, world->hero_size);
 }
 
-static inline TsBox ts_thing_box(const TsWorld *world, const TsState *state, int32_t thing)
+static inline TsArea ts_thing_box(const TsWorld *world, const TsState *state, int32_t thing)
 {
     const int32_t actor = world->things[thing].actor;
     if (actor == TS_NONE)
         return world->things[thing].box;
-    return ts_box_at(ts_state_actors(state)[actor].corner, world->roles[actor].size);
+    return ts_area_at(ts_state_actors(state)[actor].corner, world->roles[actor].size);
 }

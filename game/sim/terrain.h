@@ -18,15 +18,15 @@ typedef struct {
 
 /* How far a box can go along an axis. Blocks and the room's edges stop it, and with `ledges` so
  * do ledges from above. It passes through whatever it starts inside. */
-TsSweep ts_terrain_sweep(const TsTerrain *terrain, TsBox box, TsAxis axis, int32_t distance,
+TsSweep ts_terrain_sweep(const TsTerrain *terrain, TsArea box, TsAxis axis, int32_t distance,
                          bool ledges);
 /* Whether the box is within the room's edges and clear of all blocks. */
-bool ts_terrain_is_free(const TsTerrain *terrain, TsBox box);
+bool ts_terrain_is_free(const TsTerrain *terrain, TsArea box);
 /* Whether it overlaps terrain of a class: block, ledge, ladder or hazard. */
-bool ts_terrain_touches(const TsTerrain *terrain, TsBox box, TsClass kind);
+bool ts_terrain_touches(const TsTerrain *terrain, TsArea box, TsClass kind);
 
 /* Calls `visit` for each shape whose bounds overlap `area`, painted or not, in the room's
  * coordinates. A shape may come more than once. A ladder's top is also a ledge. */
-typedef void TsShapeVisitor(const TsShape *shape, void *data);
-void ts_terrain_visit(const TsTerrain *terrain, TsBox area, TsShapeVisitor *visit, void *data);
-bool ts_shape_overlaps(const TsShape *shape, TsBox box);
+typedef void TsPieceVisitor(const TsPiece *shape, void *data);
+void ts_terrain_visit(const TsTerrain *terrain, TsArea area, TsPieceVisitor *visit, void *data);
+bool ts_piece_overlaps(const TsPiece *shape, TsArea box);

@@ -52,13 +52,13 @@ typedef struct {
 
 /* A convex piece of terrain. */
 typedef struct {
-    TsBox bounds;
+    TsArea bounds;
     TsVec corners[4];
     uint8_t corner_count; /* 0: all of `bounds`; 2: a thin wall; 4: a trapezoid */
     uint8_t kind;         /* a TsClass: block, ledge, ladder or hazard */
     int16_t damage;
     int32_t barrier; /* the door or gate that this is, solid while present; or TS_NONE */
-} TsShape;
+} TsPiece;
 
 /* A painted cell holds one of these two, or the index of a patch: shapes within the cell. */
 enum { TS_GROUND_EMPTY, TS_GROUND_SOLID };
@@ -78,9 +78,9 @@ typedef struct {
 
 typedef struct {
     TsRules rules;
-    TsBox bounds; /* solid all round, but open above in platform mode */
+    TsArea bounds; /* solid all round, but open above in platform mode */
 
-    TsBox chunk_bounds;           /* counted in chunks */
+    TsArea chunk_bounds;          /* counted in chunks */
     const TsGroundChunk **chunks; /* by rows; NULL where all is empty */
     TsRange shapes;               /* terrain that is not painted, and doors and gates */
     TsBuckets shape_buckets;
@@ -95,7 +95,7 @@ typedef struct {
 typedef struct {
     int32_t room;
     TsVec corner; /* of the hero's body */
-} TsPlace;
+} TsSpot;
 
 enum {
     TS_THING_COUNTED = 1 << 0,   /* the goal needs it taken or beaten */
@@ -109,7 +109,7 @@ enum {
 /* Whatever can be touched, taken, cut, opened or beaten. One that stays where it is costs the
  * state one bit. One that can move or be moved is also an actor. */
 typedef struct {
-    TsBox box;    /* where it starts; of an enemy, its body */
+    TsArea box;   /* where it starts; of an enemy, its body */
     uint8_t kind; /* a TsClass; never the hero, a spawner, a block, a ledge or a ladder */
     uint8_t color;
     uint8_t flags;
@@ -117,7 +117,7 @@ typedef struct {
     int32_t actor;  /* or TS_NONE */
     int32_t amount; /* a coin's or critter's value, a power's steps, the damage of what hurts */
     int32_t link;   /* a gate's switch; what a bush or an enemy drops; or TS_NONE */
-    TsPlace to;     /* where a warp or a checkpoint puts the hero; room TS_NONE if broken */
+    TsSpot to;      /* where a warp or a checkpoint puts the hero; room TS_NONE if broken */
 } TsThing;
 
 /* The fixed part of an actor. */
@@ -131,7 +131,7 @@ typedef struct {
     TsRange path;    /* in `waypoints`, for the body's centre */
     TsRange pattern; /* in `moves` */
     TsRange shots;   /* the state's shots that are this actor's */
-    TsBox area;      /* where it is scattered */
+    TsArea area;     /* where it is scattered */
 } TsRole;
 
 typedef struct {
@@ -151,15 +151,15 @@ typedef struct {
     int32_t life;
 
     TsVec hero_size;
-    TsPlace start;
+    TsSpot start;
     bool starts_armed;
 
     TsRoom *rooms;
     TsThing *things;
     TsRole *roles;
-    TsShape *shapes;
+    TsPiece *shapes;
     TsRange *patches; /* runs of `patch_shapes`, measured from the cell's corner */
-    TsShape *patch_shapes;
+    TsPiece *patch_shapes;
     TsVec *waypoints;
     uint8_t *moves;
     int32_t room_count, thing_count, actor_count, shot_count;
@@ -167,7 +167,7 @@ typedef struct {
 
 static inline uint16_t ts_room_ground(const TsRoom *room, int32_t x, int32_t y)
 {
-    const TsBox *bounds = &room->chunk_bounds;
+    const TsArea *bounds = &room->chunk_bounds;
     const int32_t column = x >> TS_GROUND_SHIFT, row = y >> TS_GROUND_SHIFT;
     if (column < bounds->left || column >= bounds->right || row < bounds->top ||
         row >= bounds->bottom)
