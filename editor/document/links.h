@@ -1,0 +1,15 @@
+/* Links between objects: properties of type object, such as a gate's switch. */
+#pragma once
+
+#include "editor/document/document.h"
+
+typedef struct {
+    TsPoint from, to; /* the objects' centres in the picture */
+} TsLink;
+
+/* A new array of the TsLink among objects on shown layers. */
+GArray *ts_links_find(const TsMap *map);
+
+/* Links two objects as their classes suggest, as one step of the history: a gate and its switch in
+ * either order, a warp to its target, an enemy to its path, and anything else by `target`. */
+void ts_links_connect(TsDocument *document, TsObjectRef from, TsObjectRef to);

@@ -1,0 +1,54 @@
+/* A tileset's terrains: its Wang sets, and the terrain types of older files read as one more set.
+ * Sets keep their tileset alive, and are immutable and counted. */
+#pragma once
+
+#include "game/map/map.h"
+
+/* A byte for the colour (from 1) of each edge and corner, clockwise from the top edge, which is the
+ * lowest byte. 0 is no colour. */
+typedef guint64 TsWangId;
+
+typedef enum { TS_TERRAIN_CORNER, TS_TERRAIN_EDGE, TS_TERRAIN_MIXED } TsTerrainKind;
+
+typedef struct {
+    const char *name;
+    TsColor color;
+    const TsTile *tile; /* one that shows it, or NULL */
+    double probability;
+} TsTerrainColor;
+
+typedef struct {
+    const TsTile *tile;
+    TsGid flags;
+    TsWangId id;
+    double weight;
+} TsTerrainTile;
+
+typedef struct {
+    const TsTileset *tileset;
+    const TsElement *element; /* the <wangset> or <terraintypes> */
+    const char *name;
+    TsTerrainKind kind;
+    guint color_count, tile_count;
+    const TsTerrainColor *colors; /* colour n is colors[n - 1] */
+    const TsTerrainTile *tiles;   /* with the flips and turns that the tileset allows */
+} TsTerrainSet;
+
+/* A new array that holds a reference to each of the tileset's sets. */
+GPtrArray *ts_terrain_sets(const TsTileset *tileset);
+TsTerrainSet *ts_terrain_set_ref(const TsTerrainSet *set);
+void ts_terrain_set_unref(TsTerrainSet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsTerrainSet, ts_terrain_set_unref)
+
+/* The colours of a tile as it lies under those flags; 0 if it is not in the set. */
+TsWangId ts_terrain_id_of(const TsTerrainSet *set, guint32 tile_id, TsGid flags);
+
+static inline guint ts_wang_color(TsWangId id, guint index)
+{
+    return (guint)(id >> (index * 8)) & 0xff;
+}
+
+static inline TsWangId ts_wang_with(TsWangId id, guint index, guint color)
+{
+    return (id & ~((TsWangId)0xff << (index * 8))) | (TsWangId)color << (index * 8);
+}
