@@ -1,0 +1,17 @@
+subdir('probe')
+
+drive_needs = [support_dep, cairo_dep]
+drive_lib = static_library('drive', 'drive.c', 'screen.c', dependencies: drive_needs)
+drive_dep = declare_dependency(link_with: drive_lib, dependencies: drive_needs)
+
+# Each name is a file with its own main().
+window_tests = []
+
+foreach name : window_tests
+  unit_tests += {
+    'name': 'window/' + name,
+    'sources': files(name + '.c'),
+    'dependencies': [drive_dep],
+    'depends': [tilestep, probe],
+  }
+endforeach
