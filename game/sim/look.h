@@ -36,3 +36,6 @@ int32_t ts_hero_sign(const TsWorld *world, const TsState *state);
 typedef void TsThingVisitor(int32_t thing, void *data);
 void ts_things_visit(const TsWorld *world, const TsState *state, int32_t room, TsArea area,
                      TsThingVisitor *visit, void *data);
+/* The same for only those that are not actors. */
+void ts_fixtures_visit(const TsWorld *world, const TsRoom *room, TsArea area, TsThingVisitor *visit,
+                       void *data);

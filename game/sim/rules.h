@@ -12,7 +12,7 @@ enum {
     TS_BODY_SLACK = TS_CELL / 4,
     /* Hazards, shots and enemies that are not solid must reach this far into the hero to hurt. */
     TS_HURT_MARGIN = TS_CELL / 8,
-    /* Doors and solid enemies are touched from this far away. All else needs an overlap. */
+    /* Doors, signs and solid enemies are touched from this far away. All else needs an overlap. */
     TS_TOUCH_MARGIN = 1,
     /* How far aside a walker looks for a way round a corner. It goes there at its own speed. */
     TS_NUDGE_REACH = TS_CELL * 3 / 8,
@@ -31,10 +31,13 @@ enum {
     TS_GRACE_STEPS = 6,
     /* On the ground a walker climbs at most this much at once, which is how slopes work. */
     TS_STEP_UP = TS_CELL / 4,
+    /* How far above the top of a platform room the hero can rise. */
+    TS_SKY_HEIGHT = 1024 * TS_CELL,
 
     TS_SHOT_SIZE = TS_CELL * 3 / 8,
     TS_SHOT_SPEED = TS_CELL / 10,
     TS_SHOT_RANGE = 8 * TS_CELL,
+    TS_BOSS_SHOTS = 15,
     TS_WINDUP_STEPS = 30,
     /* Actors further than this from the hero, along either axis, wait. */
     TS_WAKE_RANGE = 64 * TS_CELL,
@@ -53,7 +56,7 @@ typedef struct {
     int32_t gravity;     /* added to the vertical speed each step */
     int32_t fall_speed;  /* the most that a fall gains a step */
     /* A full jump lifts the feet by exactly this much, from the ground or a ladder. A stomp
-     * lifts them by this much from where they met the enemy with Jump held, else by less. */
+     * lifts them by no more, from where they met the enemy. */
     int32_t jump_height;
     int32_t jump_speed; /* the rise of a jump's first step, before `jump_trim` is taken off */
     int32_t jump_trim;

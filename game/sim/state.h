@@ -30,8 +30,8 @@ typedef struct {
     int16_t vx, vy;
     int16_t life;
     uint16_t timer; /* steps until its behaviour next decides */
-    uint16_t phase; /* the next waypoint, or the move of a boss's pattern */
-    uint16_t clock; /* steps spent in a boss's move or since a shooter fired */
+    uint16_t phase; /* a patrol's next waypoint, or its heading */
+    uint16_t clock; /* a boss's move, times 256, and the steps spent in it */
     uint8_t facing;
     uint8_t pose;
     uint8_t flash;   /* steps left of the flash after a hit */
@@ -41,7 +41,8 @@ typedef struct {
 typedef struct {
     TsVec centre;
     int16_t vx, vy;
-    int32_t steps_left; /* 0 when the slot is free */
+    int16_t steps_left; /* 0 when the slot is free */
+    int16_t damage;
 } TsShot;
 
 /* Followed by a TsActor for each role, the world's shots, and a bit for each thing. */
@@ -52,7 +53,7 @@ typedef struct {
     TsHero hero;
     int32_t room;
     int32_t score;
-    int32_t goal_left;  /* counted things still to take or beat */
+    int32_t goal_left;  /* points still to score, or counted things still to take or beat */
     int32_t checkpoint; /* a thing, or TS_NONE */
     int32_t power;      /* steps left */
     uint16_t keys[TS_KEY_COLORS];

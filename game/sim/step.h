@@ -60,7 +60,7 @@ typedef struct {
 
 enum { TS_MOST_EVENTS = 32 };
 
-/* What one step did. The hero's own events come first; past the limit only `kinds` grows. */
+/* What one step did. Past the limit only `kinds` grows; enemies' signals take at most half. */
 typedef struct {
     uint32_t kinds; /* bit 1 << kind for each that happened */
     int32_t count;

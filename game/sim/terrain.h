@@ -11,9 +11,14 @@ typedef struct {
 
 typedef enum { TS_AXIS_X, TS_AXIS_Y } TsAxis;
 
+static inline TsAxis ts_other_axis(TsAxis axis)
+{
+    return axis == TS_AXIS_X ? TS_AXIS_Y : TS_AXIS_X;
+}
+
 typedef struct {
     int32_t distance; /* with the sign of the one asked for */
-    bool slanted;     /* what stopped it is not a plain box */
+    bool slanted;     /* a slanted side stopped it */
 } TsSweep;
 
 /* How far a box can go along an axis. Blocks and the room's edges stop it, and with `ledges` so

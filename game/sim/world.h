@@ -84,6 +84,7 @@ typedef struct {
     const TsGroundChunk **chunks; /* by rows; NULL where all is empty */
     TsRange shapes;               /* terrain that is not painted, and doors and gates */
     TsBuckets shape_buckets;
+    bool has_hazards; /* may be set when there are none */
 
     TsRange things;
     TsBuckets thing_buckets; /* things that are not actors */
@@ -127,6 +128,7 @@ typedef struct {
     uint8_t behavior;
     bool closed_path;
     int16_t life;
+    uint16_t first_waypoint;
     int32_t speed, sight;
     TsRange path;    /* in `waypoints`, for the body's centre */
     TsRange pattern; /* in `moves` */
