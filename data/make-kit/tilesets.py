@@ -120,7 +120,9 @@ class Tileset:
         root.attrib |= {"tilewidth": side, "tileheight": side}
         root.attrib |= {"tilecount": str(self.rows * self.columns), "columns": str(self.columns)}
         if self.isometric:
-            SubElement(root, "grid", orientation="isometric", width=side, height=str(self.side // 2))
+            SubElement(
+                root, "grid", orientation="isometric", width=side, height=str(self.side // 2)
+            )
         width, height = str(self.columns * self.side), str(self.rows * self.side)
         SubElement(root, "image", source=f"{self.name}.png", width=width, height=height)
         root.extend(t for _, t in sorted(self.tiles.items()) if len(t) or "type" in t.attrib)

@@ -29,6 +29,56 @@
    <property name="sprite" value="boss"/>
   </properties>
  </tile>
+ <tile id="8" type="block">
+  <properties>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Slab"/>
+   <property name="palette.layer" value="objects"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="9" type="block">
+  <properties>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Tomb"/>
+   <property name="palette.layer" value="objects"/>
+   <property name="palette.mode" value="top-down"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="6,2 26,2 26,32 6,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="10" type="block">
+  <properties>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Big crate"/>
+   <property name="palette.layer" value="objects"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="4,8 28,8 28,32 4,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="11" type="block">
+  <properties>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Boulder"/>
+   <property name="palette.layer" value="objects"/>
+   <property name="palette.mode" value="top-down"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3,16 29,16 29,32 3,32"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="16" type="block">
   <properties>
    <property name="palette.group" value="Decoration"/>
