@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="iso" tilewidth="32" tileheight="32" tilecount="16" columns="8">
+<tileset version="1.8" tiledversion="1.8.2" name="iso" tilewidth="32" tileheight="32" tilecount="24" columns="8">
  <grid orientation="isometric" width="32" height="16"/>
- <image source="iso.png" width="256" height="64"/>
+ <image source="iso.png" width="256" height="96"/>
  <tile id="0">
   <properties>
    <property name="palette.group" value="Ground"/>
@@ -102,6 +102,39 @@
   <properties>
    <property name="palette.group" value="Blocks"/>
    <property name="palette.label" value="Spike trap"/>
+   <property name="palette.layer" value="blocks"/>
+   <property name="palette.mode" value="top-down"/>
+  </properties>
+ </tile>
+ <tile id="14" type="door">
+  <properties>
+   <property name="color" value="gold"/>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Gold door"/>
+   <property name="palette.layer" value="blocks"/>
+   <property name="palette.mode" value="top-down"/>
+  </properties>
+ </tile>
+ <tile id="16" type="block">
+  <properties>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Bank, left"/>
+   <property name="palette.layer" value="blocks"/>
+   <property name="palette.mode" value="top-down"/>
+  </properties>
+ </tile>
+ <tile id="17" type="block">
+  <properties>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Bank, right"/>
+   <property name="palette.layer" value="blocks"/>
+   <property name="palette.mode" value="top-down"/>
+  </properties>
+ </tile>
+ <tile id="18" type="block">
+  <properties>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Bank, corner"/>
    <property name="palette.layer" value="blocks"/>
    <property name="palette.mode" value="top-down"/>
   </properties>

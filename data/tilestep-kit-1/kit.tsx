@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="kit" tilewidth="16" tileheight="16" tilecount="560" columns="16">
- <image source="kit.png" width="256" height="560"/>
+<tileset version="1.8" tiledversion="1.8.2" name="kit" tilewidth="16" tileheight="16" tilecount="656" columns="16">
+ <image source="kit.png" width="256" height="656"/>
  <tile id="0">
   <properties>
    <property name="palette.group" value="Ground"/>
@@ -68,7 +68,7 @@
  <tile id="8">
   <properties>
    <property name="palette.group" value="Ground"/>
-   <property name="palette.label" value="Carpet"/>
+   <property name="palette.label" value="Bridge"/>
    <property name="palette.layer" value="ground"/>
    <property name="palette.mode" value="top-down"/>
   </properties>
@@ -116,12 +116,20 @@
  <tile id="21">
   <properties>
    <property name="palette.group" value="Ground"/>
-   <property name="palette.label" value="Far hilltop"/>
+   <property name="palette.label" value="Far hilltop, left"/>
    <property name="palette.layer" value="ground"/>
    <property name="palette.mode" value="platform"/>
   </properties>
  </tile>
  <tile id="22">
+  <properties>
+   <property name="palette.group" value="Ground"/>
+   <property name="palette.label" value="Far hilltop, right"/>
+   <property name="palette.layer" value="ground"/>
+   <property name="palette.mode" value="platform"/>
+  </properties>
+ </tile>
+ <tile id="23">
   <properties>
    <property name="palette.group" value="Ground"/>
    <property name="palette.label" value="Far trees"/>
@@ -438,8 +446,10 @@
  <tile id="282" type="hazard">
   <properties>
    <property name="palette.group" value="Blocks"/>
+   <property name="palette.joins" value="Earth"/>
    <property name="palette.label" value="Lava"/>
    <property name="palette.layer" value="blocks"/>
+   <property name="palette.mode" value="platform"/>
   </properties>
   <animation>
    <frame tileid="282" duration="450"/>
@@ -560,6 +570,7 @@
  <tile id="297" type="hazard">
   <properties>
    <property name="palette.group" value="Blocks"/>
+   <property name="palette.joins" value="Earth"/>
    <property name="palette.label" value="Lava surface"/>
    <property name="palette.layer" value="blocks"/>
    <property name="palette.mode" value="platform"/>
@@ -654,6 +665,14 @@
   <properties>
    <property name="palette.group" value="Decoration"/>
    <property name="palette.label" value="Stairs"/>
+   <property name="palette.layer" value="decoration"/>
+   <property name="palette.mode" value="top-down"/>
+  </properties>
+ </tile>
+ <tile id="318">
+  <properties>
+   <property name="palette.group" value="Decoration"/>
+   <property name="palette.label" value="Shade"/>
    <property name="palette.layer" value="decoration"/>
    <property name="palette.mode" value="top-down"/>
   </properties>
@@ -1526,6 +1545,70 @@
    <property name="sprite" value="hud-boss"/>
   </properties>
  </tile>
+ <tile id="560" type="hazard">
+  <properties>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Lava pool"/>
+   <property name="palette.layer" value="blocks"/>
+   <property name="palette.mode" value="top-down"/>
+   <property name="palette.terrain" value="Lava pool"/>
+  </properties>
+ </tile>
+ <tile id="561" type="hazard"/>
+ <tile id="562" type="hazard"/>
+ <tile id="563" type="hazard"/>
+ <tile id="564" type="hazard"/>
+ <tile id="565" type="hazard"/>
+ <tile id="566" type="hazard"/>
+ <tile id="567" type="hazard"/>
+ <tile id="568" type="hazard"/>
+ <tile id="569" type="hazard"/>
+ <tile id="570" type="hazard"/>
+ <tile id="571" type="hazard"/>
+ <tile id="572" type="hazard"/>
+ <tile id="573" type="hazard"/>
+ <tile id="574" type="hazard"/>
+ <tile id="575" type="hazard"/>
+ <tile id="576" type="hazard"/>
+ <tile id="577" type="hazard"/>
+ <tile id="578" type="hazard"/>
+ <tile id="579" type="hazard"/>
+ <tile id="580" type="hazard"/>
+ <tile id="581" type="hazard"/>
+ <tile id="582" type="hazard"/>
+ <tile id="583" type="hazard"/>
+ <tile id="584" type="hazard"/>
+ <tile id="585" type="hazard"/>
+ <tile id="586" type="hazard"/>
+ <tile id="587" type="hazard"/>
+ <tile id="588" type="hazard"/>
+ <tile id="589" type="hazard"/>
+ <tile id="590" type="hazard"/>
+ <tile id="591" type="hazard"/>
+ <tile id="592" type="hazard"/>
+ <tile id="593" type="hazard"/>
+ <tile id="594" type="hazard"/>
+ <tile id="595" type="hazard"/>
+ <tile id="596" type="hazard"/>
+ <tile id="597" type="hazard"/>
+ <tile id="598" type="hazard"/>
+ <tile id="599" type="hazard"/>
+ <tile id="600" type="hazard"/>
+ <tile id="601" type="hazard"/>
+ <tile id="602" type="hazard"/>
+ <tile id="603" type="hazard"/>
+ <tile id="604" type="hazard"/>
+ <tile id="605" type="hazard"/>
+ <tile id="606" type="hazard"/>
+ <tile id="608">
+  <properties>
+   <property name="palette.group" value="Ground"/>
+   <property name="palette.label" value="Carpet"/>
+   <property name="palette.layer" value="ground"/>
+   <property name="palette.mode" value="top-down"/>
+   <property name="palette.terrain" value="Carpet"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="32">
    <wangcolor name="Earth" color="#a3673f" tile="32" probability="1"/>
@@ -1771,6 +1854,104 @@
    <wangtile tileid="268" wangid="1,1,1,1,1,0,1,1"/>
    <wangtile tileid="269" wangid="1,1,1,1,1,1,1,0"/>
    <wangtile tileid="270" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Lava pool" type="mixed" tile="560">
+   <wangcolor name="Lava pool" color="#cc3a47" tile="560" probability="1"/>
+   <wangtile tileid="561" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="562" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="563" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="564" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="565" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="566" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="567" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="568" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="569" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="570" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="571" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="572" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="573" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="574" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="575" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="576" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="577" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="578" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="579" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="580" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="581" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="582" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="583" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="584" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="585" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="586" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="587" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="588" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="589" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="590" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="591" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="592" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="593" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="594" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="595" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="596" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="597" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="598" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="599" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="600" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="601" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="602" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="603" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="604" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="605" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="606" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Carpet" type="mixed" tile="608">
+   <wangcolor name="Carpet" color="#7d2145" tile="608" probability="1"/>
+   <wangtile tileid="609" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="610" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="611" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="612" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="613" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="614" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="615" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="616" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="617" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="618" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="619" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="620" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="621" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="622" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="623" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="624" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="625" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="626" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="627" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="628" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="629" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="630" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="631" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="632" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="633" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="634" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="635" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="636" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="637" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="638" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="639" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="640" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="641" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="642" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="643" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="644" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="645" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="646" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="647" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="648" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="649" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="650" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="651" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="652" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="653" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="654" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>
