@@ -13,6 +13,7 @@
     <file>tilestep-kit-1/sounds/coin.wav</file>
     <file>tilestep-kit-1/sounds/critter.wav</file>
     <file>tilestep-kit-1/sounds/cut.wav</file>
+    <file>tilestep-kit-1/sounds/death.wav</file>
     <file>tilestep-kit-1/sounds/defeat.wav</file>
     <file>tilestep-kit-1/sounds/door.wav</file>
     <file>tilestep-kit-1/sounds/exit.wav</file>
@@ -22,6 +23,7 @@
     <file>tilestep-kit-1/sounds/jump.wav</file>
     <file>tilestep-kit-1/sounds/key.wav</file>
     <file>tilestep-kit-1/sounds/land.wav</file>
+    <file>tilestep-kit-1/sounds/locked.wav</file>
     <file>tilestep-kit-1/sounds/lose.wav</file>
     <file>tilestep-kit-1/sounds/music-chase.wav</file>
     <file>tilestep-kit-1/sounds/music-dungeon.wav</file>

@@ -750,6 +750,30 @@
    <property name="palette.mode" value="platform"/>
   </properties>
  </tile>
+ <tile id="333">
+  <properties>
+   <property name="palette.group" value="Decoration"/>
+   <property name="palette.label" value="Buried stones"/>
+   <property name="palette.layer" value="decoration"/>
+   <property name="palette.mode" value="platform"/>
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="palette.group" value="Decoration"/>
+   <property name="palette.label" value="Fossil"/>
+   <property name="palette.layer" value="decoration"/>
+   <property name="palette.mode" value="platform"/>
+  </properties>
+ </tile>
+ <tile id="335">
+  <properties>
+   <property name="palette.group" value="Decoration"/>
+   <property name="palette.label" value="Ore"/>
+   <property name="palette.layer" value="decoration"/>
+   <property name="palette.mode" value="platform"/>
+  </properties>
+ </tile>
  <tile id="352" type="hero">
   <properties>
    <property name="facing" value="down"/>
