@@ -11,6 +11,7 @@ test_env = environment({
 unit_tests = []
 
 subdir('support')
+subdir('data')
 subdir('game/map')
 subdir('game/format')
 subdir('game/sim')

@@ -19,6 +19,8 @@ enum { TS_CHUNK_BITS = 5, TS_CHUNK_SIDE = 32, TS_CHUNK_CELLS = 1024 };
 typedef struct TsCells TsCells;
 
 TsCells *ts_cells_new(void);
+/* An empty grid that nobody owns. */
+const TsCells *ts_cells_none(void);
 TsCells *ts_cells_copy(const TsCells *cells);
 void ts_cells_free(TsCells *cells);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsCells, ts_cells_free)

@@ -39,7 +39,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsElement, ts_element_unref)
 const char *ts_element_name(const TsElement *element);
 TsTag ts_element_tag(const TsElement *element);
 TsKey ts_element_key(const TsElement *element);
-/* Where it was read. All is zero for one made in memory, and the line for one from JSON. */
+/* Where it was read. All is zero for one made in memory. */
 TsPlace ts_element_place(const TsElement *element);
 
 /* The getters take a NULL element, and give the fallback for an absent or malformed value. */

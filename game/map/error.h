@@ -17,7 +17,7 @@ typedef enum {
     TS_ERROR_VALUE,     /* an attribute is missing, of the wrong type or out of range */
     TS_ERROR_TILE_DATA, /* a layer's cells are damaged, too few or too many */
     TS_ERROR_IMAGE,     /* an image cannot be decoded */
-    TS_ERROR_LIMIT,     /* past one of the limits in limits.h */
+    TS_ERROR_LIMIT,     /* past one of the limits in size-limits.h */
 } TsErrorCode;
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 void ts_error_set(GError **error, TsErrorCode code, TsPlace place, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* For errors of TS_ERROR. The strings belong to the error. */
+/* The strings belong to the error. One of another domain has no place. */
 TsPlace ts_error_place(const GError *error);
 const char *ts_error_cause(const GError *error);
 

@@ -25,6 +25,8 @@ void ts_library_unref(TsLibrary *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsLibrary, ts_library_unref)
 
 TsTileset *ts_library_tileset(TsLibrary *library, const char *path);
+/* The tileset that a <tileset> element in a file in `folder` embeds or refers to. */
+TsTileset *ts_library_tileset_of(TsLibrary *library, const TsElement *tileset, const char *folder);
 TsTemplate *ts_library_template(TsLibrary *library, const char *path);
 /* The picture of an <image> element in a file in `folder`; NULL if it names none. */
 TsImage *ts_library_image(TsLibrary *library, const TsElement *image, const char *folder);

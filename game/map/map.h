@@ -42,7 +42,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsMap, ts_map_unref)
 /* These ignore a gid's flags, and give NULL for 0 or when nothing has it. */
 const TsMapTileset *ts_map_tileset_of(const TsMap *map, TsGid gid);
 const TsTile *ts_map_tile(const TsMap *map, TsGid gid);
-/* 0 when the map does not list the tile's tileset. */
+/* NULL and 0 when the map does not list the tileset. */
+const TsMapTileset *ts_map_find_tileset(const TsMap *map, const TsTileset *tileset);
 TsGid ts_map_gid_of(const TsMap *map, const TsTile *tile);
 
 const TsLayer *ts_map_find_layer(const TsMap *map, TsKey key);

@@ -1,2 +1,32 @@
 map_needs = [root_dep, math_dep, gio_dep, cairo_dep, pixbuf_dep, data_dep]
-map_dep = declare_dependency(dependencies: map_needs)
+map_lib = static_library(
+  'map',
+  files(
+    'cells.c',
+    'element.c',
+    'element-attributes.c',
+    'element-children.c',
+    'error.c',
+    'file.c',
+    'geometry.c',
+    'grid.c',
+    'image.c',
+    'layer.c',
+    'library.c',
+    'map.c',
+    'map-edit.c',
+    'map-search.c',
+    'object.c',
+    'parallel.c',
+    'path.c',
+    'property.c',
+    'source.c',
+    'tag.c',
+    'tile-data.c',
+    'tileset.c',
+    'value.c',
+  ),
+  c_args: strict_args,
+  dependencies: [root_dep, gio_dep, cairo_dep, pixbuf_dep],
+)
+map_dep = declare_dependency(link_with: map_lib, dependencies: map_needs)

@@ -9,6 +9,8 @@
 #define TS_BUILT_IN_FOLDER ":/org/tilestep"
 
 gboolean ts_path_is_built_in(const char *path);
+/* Not absolute on any system, nor built in, nor a URL. */
+gboolean ts_path_is_relative(const char *reference);
 /* The absolute path that `reference` means in `folder`, or in the working folder for NULL. */
 char *ts_path_resolve(const char *folder, const char *reference);
 /* The absolute folder of a file. */

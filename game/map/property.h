@@ -18,6 +18,7 @@ typedef enum {
 } TsPropertyType;
 
 const char *ts_property_type_name(TsPropertyType type);
+TsPropertyType ts_property_type_from_name(const char *name);
 
 /* for (guint i = 0; (property = ts_property_next(owner, &i));) Owners may be NULL. */
 const TsElement *ts_property_next(const TsElement *owner, guint *index);

@@ -40,6 +40,8 @@ typedef enum {
     TS_TAG_WANGSETS,
     TS_TAG_WANGSET,
     TS_TAG_WANGCOLOR,
+    TS_TAG_WANGCORNERCOLOR, /* these two are from before Tiled 1.5 */
+    TS_TAG_WANGEDGECOLOR,
     TS_TAG_WANGTILE,
     TS_TAG_COUNT,
 } TsTag;
@@ -77,3 +79,5 @@ gboolean ts_tag_holds(TsTag parent, TsTag child);
 /* The attributes that Tiled defines, in the order that it writes them, up to a NULL name. */
 const TsAttributeSpec *ts_tag_attributes(TsTag tag);
 const TsAttributeSpec *ts_tag_attribute(TsTag tag, const char *name);
+/* The index of `value` among the attribute's choices, or -1. */
+int ts_attribute_choice(const TsAttributeSpec *spec, const char *value);

@@ -41,7 +41,7 @@ struct TsTileset {
     const TsElement *element; /* NULL when the file could not be read */
     const char *path;         /* absolute; NULL when embedded in a map */
     const char *folder;       /* what its paths are relative to */
-    const GError *error;      /* why the file could not be read, or NULL */
+    const GError *error;      /* why it could not be read or cut, or NULL */
     const char *name;
     int tile_width, tile_height;
     int columns; /* in the image as it is; for a collection, as declared */
@@ -64,6 +64,8 @@ TsTileset *ts_tileset_ref(const TsTileset *tileset);
 void ts_tileset_unref(TsTileset *tileset);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsTileset, ts_tileset_unref)
 
+/* Every TsImage that it names, readable or not. */
+const GPtrArray *ts_tileset_images(const TsTileset *tileset);
 const TsTile *ts_tileset_tile(const TsTileset *tileset, guint32 id);
 /* The frame that an animated tile shows at a time; any other tile shows itself. */
 const TsTile *ts_tile_frame_at(const TsTile *tile, guint64 time_ms);

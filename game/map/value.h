@@ -17,7 +17,7 @@ gboolean ts_parse_int(const char *text, gint64 *value);
 gboolean ts_parse_number(const char *text, double *value);
 /* 1, 0, true or false. */
 gboolean ts_parse_bool(const char *text, gboolean *value);
-/* RRGGBB or AARRGGBB, with or without '#'. */
+/* RGB, RRGGBB or AARRGGBB, with or without '#'. */
 gboolean ts_parse_color(const char *text, TsColor *color);
 /* "x,y x,y ...". Returns a new array of TsPoint, or NULL. */
 GArray *ts_parse_points(const char *text);

@@ -4,6 +4,8 @@
 
 void ts_test_init(int *argc, char ***argv)
 {
+    /* Find the MIME database, which gdk-pixbuf needs, before isolation hides it. */
+    g_content_type_get_mime_dirs();
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 

@@ -1,0 +1,127 @@
+#include "game/map/object-page.h"
+#include "game/map/path.h"
+
+typedef struct {
+    TsObjectPage public;
+    const TsPage *elements;
+    TsGrid grid;
+    GHashTable *templates; /* by reference as written; NULL until one is needed */
+    TsBox *boxes;          /* one more than there are objects: the last is round them all */
+    TsObject objects[];
+} Page;
+
+static const TsTemplate *template_of(Page *page, const TsElement *object, const TsMap *map)
+{
+    const char *reference = ts_element_get(object, "template");
+    if (!reference || !*reference)
+        return NULL;
+    if (!page->templates)
+        page->templates =
+            g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)ts_template_unref);
+    if (!g_hash_table_contains(page->templates, reference)) {
+        g_autofree char *path = ts_path_resolve(map->folder, reference);
+        g_hash_table_insert(page->templates, (char *)reference,
+                            ts_library_template(map->library, path));
+    }
+    return g_hash_table_lookup(page->templates, reference);
+}
+
+TsObjectPage *ts_object_page_new(const TsPage *elements, const TsMap *map)
+{
+    Page *page = g_atomic_rc_box_alloc0(sizeof(Page) + elements->count * sizeof(TsObject));
+    page->public.objects = page->objects;
+    page->elements = elements;
+    page->grid = map->grid;
+    for (guint16 slot = 0; slot < elements->count; slot++) {
+        const TsElement *element = elements->children[slot];
+        if (element->tag != TS_TAG_OBJECT)
+            continue;
+        TsObject *object = &page->objects[page->public.count++];
+        *object = ts_object_read_full(element, template_of(page, element, map),
+                                      ts_map_tile(map, ts_element_get_id(element, "gid")));
+        object->slot = slot;
+    }
+    return &page->public;
+}
+
+TsObjectPage *ts_object_page_ref(const TsObjectPage *page)
+{
+    return g_atomic_rc_box_acquire((TsObjectPage *)page);
+}
+
+static void clear_page(gpointer data)
+{
+    Page *page = data;
+    g_clear_pointer(&page->templates, g_hash_table_unref);
+    g_free(page->boxes);
+}
+
+void ts_object_page_unref(TsObjectPage *page)
+{
+    g_atomic_rc_box_release_full(page, clear_page);
+}
+
+const TsPage *ts_object_page_elements(const TsObjectPage *page)
+{
+    return ((const Page *)page)->elements;
+}
+
+const TsBox *ts_object_page_boxes(const TsObjectPage *page)
+{
+    Page *self = (Page *)page;
+    if (g_once_init_enter(&self->boxes)) {
+        TsBox *boxes = g_new0(TsBox, page->count + 1);
+        for (guint i = 0; i < page->count; i++) {
+            boxes[i] = ts_object_bounds(&page->objects[i], &self->grid);
+            boxes[page->count] = i ? ts_box_union(boxes[page->count], boxes[i]) : boxes[i];
+        }
+        g_once_init_leave(&self->boxes, boxes);
+    }
+    return self->boxes;
+}
+
+TsBox ts_object_page_bounds(const TsObjectPage *page)
+{
+    return ts_object_page_boxes(page)[page->count];
+}
+
+/* A layer has a page for each page of its element, so some may hold no objects. */
+static guint page_of(const TsLayer *layer, guint index)
+{
+    g_assert(index < layer->object_count);
+    guint low = 0, high = layer->page_count - 1;
+    while (low < high) {
+        const guint middle = (low + high + 1) / 2;
+        if (layer->page_starts[middle] <= index)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+const TsObject *ts_layer_object(const TsLayer *layer, guint index)
+{
+    const guint page = page_of(layer, index);
+    return &layer->pages[page]->objects[index - layer->page_starts[page]];
+}
+
+guint ts_layer_object_child_index(const TsLayer *layer, guint index)
+{
+    return layer->element->slots[page_of(layer, index)].first + ts_layer_object(layer, index)->slot;
+}
+
+void ts_layer_find_objects(const TsLayer *layer, TsBox picture, GArray *indices)
+{
+    for (guint p = 0; p < layer->page_count; p++) {
+        const TsObjectPage *page = layer->pages[p];
+        const TsBox *boxes = ts_object_page_boxes(page);
+        if (!ts_box_touches(boxes[page->count], picture))
+            continue;
+        for (guint i = 0; i < page->count; i++) {
+            const guint index = layer->page_starts[p] + i;
+            if (ts_box_touches(boxes[i], picture))
+                g_array_append_val(indices, index);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+#include "game/map/source.h"
+
+/* Places are wanted only for reports, so the first one counts the lines. It notes the place of
+ * every so many bytes, which bounds each later search even in a file of one long line. */
+enum { MARK_BYTES = 1024 };
+
+typedef struct {
+    guint line, column;
+} Mark;
+
+typedef struct {
+    TsSource public;
+    GBytes *bytes;
+    Mark *marks;
+} Source;
+
+TsSource *ts_source_new(GBytes *text, const char *path, const char *encoding)
+{
+    Source *self = g_atomic_rc_box_new0(Source);
+    TsSource *source = &self->public;
+    self->bytes = g_bytes_ref(text);
+    source->path = g_strdup(path);
+    source->encoding = g_strdup(encoding);
+    source->text = g_bytes_get_data(text, &source->length);
+    const char *line_end = source->length ? memchr(source->text, '\n', source->length) : NULL;
+    source->crlf = line_end && line_end > source->text && line_end[-1] == '\r';
+    return source;
+}
+
+TsSource *ts_source_ref(TsSource *source)
+{
+    return g_atomic_rc_box_acquire(source);
+}
+
+static void clear(gpointer data)
+{
+    Source *self = data;
+    g_free(self->public.path);
+    g_free(self->public.encoding);
+    g_bytes_unref(self->bytes);
+    g_free(self->marks);
+}
+
+void ts_source_unref(TsSource *source)
+{
+    g_atomic_rc_box_release_full(source, clear);
+}
+
+static Mark advance(Mark mark, const char *text, gsize length)
+{
+    for (gsize i = 0; i < length; i++) {
+        if (text[i] == '\n')
+            mark = (Mark){mark.line + 1, 1};
+        else
+            mark.column += (text[i] & 0xc0) != 0x80;
+    }
+    return mark;
+}
+
+TsPlace ts_source_place(TsSource *source, gsize offset)
+{
+    Source *self = (Source *)source;
+    if (g_once_init_enter(&self->marks)) {
+        const gsize count = source->length / MARK_BYTES + 1;
+        Mark *marks = g_new(Mark, count);
+        marks[0] = (Mark){1, 1};
+        for (gsize i = 1; i < count; i++)
+            marks[i] = advance(marks[i - 1], source->text + (i - 1) * MARK_BYTES, MARK_BYTES);
+        g_once_init_leave(&self->marks, marks);
+    }
+    const gsize rest = offset % MARK_BYTES;
+    const Mark mark = advance(self->marks[offset / MARK_BYTES], source->text + offset - rest, rest);
+    return (TsPlace){source->path, mark.line, mark.column};
+}
