@@ -140,7 +140,7 @@ static const char *skip_values(const char *at, const char *end, gsize count)
     while (count > BLOCK && end - at >= BLOCK) {
         guint8 commas = 0;
         for (int i = 0; i < BLOCK; i++)
-            commas += at[i] == ',';
+            commas = (guint8)(commas + (at[i] == ','));
         count -= commas;
         at += BLOCK;
     }

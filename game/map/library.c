@@ -39,9 +39,9 @@ void ts_template_unref(TsTemplate *template)
     g_atomic_rc_box_release_full(template, clear_template);
 }
 
-static GHashTable *table_new(GCallback unref)
+static GHashTable *table_new(GDestroyNotify unref)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)unref);
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, unref);
 }
 
 TsLibrary *ts_library_new(TsReadFunc read)
@@ -49,10 +49,10 @@ TsLibrary *ts_library_new(TsReadFunc read)
     TsLibrary *library = g_atomic_rc_box_new0(TsLibrary);
     library->read = read;
     g_rec_mutex_init(&library->lock);
-    library->tilesets = table_new(G_CALLBACK(ts_tileset_unref));
-    library->templates = table_new(G_CALLBACK(ts_template_unref));
-    library->overrides = table_new(G_CALLBACK(ts_element_unref));
-    library->images = table_new(G_CALLBACK(ts_image_unref));
+    library->tilesets = table_new((GDestroyNotify)ts_tileset_unref);
+    library->templates = table_new((GDestroyNotify)ts_template_unref);
+    library->overrides = table_new((GDestroyNotify)ts_element_unref);
+    library->images = table_new((GDestroyNotify)ts_image_unref);
     return library;
 }
 

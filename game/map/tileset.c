@@ -3,6 +3,7 @@
 #include "game/map/object.h"
 #include "game/map/path.h"
 #include "game/map/size-limits.h"
+#include "game/map/tile-data.h"
 
 #include <glib/gi18n.h>
 
