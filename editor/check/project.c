@@ -1,7 +1,7 @@
 #include "editor/check/project.h"
 
 #include "game/map/file.h"
-#include "game/map/limits.h"
+#include "game/map/size-limits.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
