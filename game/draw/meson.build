@@ -1,2 +1,26 @@
-draw_needs = [map_dep, pango_dep, png_dep, deflate_dep]
-draw_dep = declare_dependency(dependencies: draw_needs)
+draw_needs = [root_dep, map_dep, cairo_dep, pango_dep, math_dep]
+draw_lib = static_library(
+  'draw',
+  files(
+    'camera.c',
+    'damage.c',
+    'figure.c',
+    'lattice.c',
+    'paint-cells.c',
+    'paint-distant.c',
+    'paint-grid.c',
+    'paint-objects.c',
+    'paint-scene.c',
+    'paint-shape.c',
+    'paint-text.c',
+    'painter.c',
+    'pixels.c',
+    'sample.c',
+    'scene.c',
+    'sprites.c',
+    'view.c',
+  ),
+  c_args: strict_args,
+  dependencies: draw_needs,
+)
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_needs)
