@@ -147,9 +147,9 @@ TsFigure ts_figure_in_cell(TsPainter *painter, const TsGrid *grid, const TsTile 
     TsFigure figure = ts_figure_in_box(painter, tile, flips, slot, time_ms);
     figure.turn = sixths * G_PI / 3;
     if (flips & TS_GID_FLIP_DIAGONAL)
-        figure.box = box_about((TsPoint){-slot.top / 2, -slot.right / 2},
-                               figure.box.bottom - figure.box.top,
-                               figure.box.right - figure.box.left);
+        figure.box =
+            box_about((TsPoint){-slot.top / 2, -slot.right / 2}, figure.box.bottom - figure.box.top,
+                      figure.box.right - figure.box.left);
     TsPoint stretch = stretch_of(frame_of(tile, time_ms), slot);
     figure.box = ts_box_moved(figure.box, (TsPoint){tile->tileset->offset_x * stretch.x,
                                                     tile->tileset->offset_y * stretch.y});
@@ -160,8 +160,8 @@ TsFigure ts_figure_of_gid(TsPainter *painter, const TsMap *map, TsGid gid, guint
 {
     const TsTile *tile = ts_map_tile(map, gid);
     const TsMapTileset *owner = tile ? NULL : ts_map_tileset_of(map, gid);
-    if (owner && (owner->tileset->error ||
-                  (owner->tileset->image && ts_image_error(owner->tileset->image))))
+    if (owner &&
+        (owner->tileset->error || (owner->tileset->image && ts_image_error(owner->tileset->image))))
         return ts_figure_of_mark(painter, TS_MARK_MISSING, cell_at_origin(&map->grid));
     return ts_figure_in_cell(painter, &map->grid, tile, gid, time_ms);
 }
@@ -205,7 +205,8 @@ static void draw_with_cairo(TsPainter *painter, const TsLook *look, const TsImag
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (guchar *)sprite->pixels, CAIRO_FORMAT_ARGB32, look->width, look->height,
         look->width * (int)sizeof(TsPixel));
-    /* Its own context, because a transform that cairo cannot honour spoils the one that it is in. */
+    /* Its own context, because a transform that cairo cannot honour spoils the one that it is in.
+     */
     cairo_t *cr = cairo_create(painter->surface);
     TsRect clip = painter->pixels.clip;
     cairo_rectangle(cr, clip.x, clip.y, clip.width, clip.height);
@@ -293,7 +294,7 @@ void ts_figure_draw_transformed(TsPainter *painter, const TsFigure *figure,
         ts_figure_draw(painter, figure, device, tint, TS_SAMPLE_NEAREST);
         return;
     }
-    cairo_matrix_t to_device = {camera->scale.x, 0, 0, camera->scale.y, -camera->corner.x,
+    cairo_matrix_t to_device = {camera->scale.x,  0, 0, camera->scale.y, -camera->corner.x,
                                 -camera->corner.y};
     cairo_matrix_multiply(&to_device, matrix, &to_device);
     cairo_matrix_translate(&to_device, box.left, box.top);

@@ -63,7 +63,8 @@ static void diagonals(const TsGrid *grid, TsRect cells, TsBox picture, TsRunFunc
 {
     TsLattice lattice = ts_lattice_new(grid);
     TsPoint origin = lattice.anchors[0][0];
-    double half_width = fmax(lattice.across.x / 2, 0.5), half_height = fmax(lattice.across.y / 2, 0.5);
+    double half_width = fmax(lattice.across.x / 2, 0.5),
+           half_height = fmax(lattice.across.y / 2, 0.5);
     int right = cells.x + cells.width - 1, bottom = cells.y + cells.height - 1;
     int low = cells.x + cells.y, high = right + bottom;
     int first_sum = clamped(floor((picture.top - origin.y) / half_height), low, high);

@@ -168,7 +168,8 @@ void ts_paint_cells_job(TsPainter *painter, const TsCellsJob *job)
     }
     prepare_memo(painter);
     TsBox reach = painter->overhang;
-    TsBox seen = ts_box_moved(ts_painter_visible(painter), (TsPoint){-job->offset.x, -job->offset.y});
+    TsBox seen =
+        ts_box_moved(ts_painter_visible(painter), (TsPoint){-job->offset.x, -job->offset.y});
     seen = (TsBox){seen.left - reach.right, seen.top - reach.bottom, seen.right + reach.left,
                    seen.bottom + reach.top};
     ts_grid_foreach_run(grid, ts_box_grown(seen, 1 / camera->scale.x), draw_run, &walk);

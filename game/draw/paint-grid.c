@@ -114,8 +114,10 @@ void ts_painter_trace_cells(TsPainter *painter, const TsGrid *grid, TsRect cells
         trace_each_cell(painter, grid, cells, offset);
     } else {
         TsBox box = ts_grid_rect_box(grid, cells);
-        const TsPoint corners[] = {
-            {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+        const TsPoint corners[] = {{box.left, box.top},
+                                   {box.right, box.top},
+                                   {box.right, box.bottom},
+                                   {box.left, box.bottom}};
         ts_painter_trace(painter, corners, G_N_ELEMENTS(corners), offset, TRUE);
     }
 }

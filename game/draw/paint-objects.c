@@ -37,9 +37,9 @@ static void paint_object(TsPainter *painter, gconstpointer data)
         return;
     }
     TsBox box = {0, 0, object->width, object->height};
-    TsFigure figure = object->tile ? ts_figure_in_box(painter, object->tile, object->gid, box,
-                                                      painter->time_ms)
-                                   : ts_figure_of_mark(painter, TS_MARK_MISSING, box);
+    TsFigure figure =
+        object->tile ? ts_figure_in_box(painter, object->tile, object->gid, box, painter->time_ms)
+                     : ts_figure_of_mark(painter, TS_MARK_MISSING, box);
     ts_figure_draw_transformed(painter, &figure, &matrix, ts_color_faded(job->tint, opacity));
 }
 

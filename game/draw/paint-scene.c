@@ -94,7 +94,8 @@ static TsRect size_of_image(const TsLayer *layer)
     if (ts_image_width(layer->image) > 0)
         return (TsRect){0, 0, ts_image_width(layer->image), ts_image_height(layer->image)};
     const TsElement *image = ts_element_find(layer->element, TS_TAG_IMAGE);
-    int width = ts_element_get_int(image, "width", 0), height = ts_element_get_int(image, "height", 0);
+    int width = ts_element_get_int(image, "width", 0),
+        height = ts_element_get_int(image, "height", 0);
     return (TsRect){0, 0, width > 0 ? width : UNKNOWN_IMAGE_SIDE,
                     height > 0 ? height : UNKNOWN_IMAGE_SIDE};
 }
@@ -114,7 +115,8 @@ static void paint_image(TsPainter *painter, gconstpointer data)
     for (int y = 0; y < down.count; y++) {
         for (int x = 0; x < across.count; x++) {
             TsBox box = {across.first + x * across.period, down.first + y * down.period,
-                         across.first + (x + 1) * across.period, down.first + (y + 1) * down.period};
+                         across.first + (x + 1) * across.period,
+                         down.first + (y + 1) * down.period};
             ts_figure_draw(painter, &figure, ts_camera_rect(&painter->camera, box), job->tint,
                            TS_SAMPLE_NEAREST);
         }
@@ -146,8 +148,9 @@ static void paint_layer(TsPainter *painter, const TsScene *scene, const TsLayer 
     if (layer->kind == TS_LAYER_OBJECTS)
         ts_paint_object_layer(painter, scene, layer, opacity);
     else if (layer->kind == TS_LAYER_TILES)
-        ts_paint_blended(painter, mode, painter->pixels.clip, paint_cells,
-                         &(TsCellsJob){scene->map, layer->cells, layer, scene->hooks, offset, tint});
+        ts_paint_blended(
+            painter, mode, painter->pixels.clip, paint_cells,
+            &(TsCellsJob){scene->map, layer->cells, layer, scene->hooks, offset, tint});
     else if (layer->image)
         ts_paint_blended(painter, mode, painter->pixels.clip, paint_image,
                          &(ImageJob){layer, offset, tint});

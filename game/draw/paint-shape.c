@@ -105,7 +105,8 @@ void ts_paint_shape(TsPainter *painter, const TsGrid *grid, const TsObject *obje
     } else if (shown.shape == TS_SHAPE_RECTANGLE && matrix.xy == 0 && matrix.yx == 0) {
         paint_upright_box(painter, rect, color);
     } else {
-        g_autoptr(GArray) outline = is_point ? pin_outline(origin) : ts_object_outline(&shown, grid);
+        g_autoptr(GArray) outline =
+            is_point ? pin_outline(origin) : ts_object_outline(&shown, grid);
         paint_outline(painter, outline, offset, shown.shape != TS_SHAPE_POLYLINE, color);
     }
 }

@@ -95,9 +95,9 @@ void ts_paint_text(TsPainter *painter, const TsObject *object, const cairo_matri
     cairo_transform(cr, matrix);
     cairo_rectangle(cr, 0, 0, object->width, object->height);
     cairo_clip(cr);
-    cairo_move_to(
-        cr, (object->width - extent.width) * share_before(text, "halign", "right") - extent.x,
-        (object->height - extent.height) * share_before(text, "valign", "bottom"));
+    cairo_move_to(cr,
+                  (object->width - extent.width) * share_before(text, "halign", "right") - extent.x,
+                  (object->height - extent.height) * share_before(text, "valign", "bottom"));
     ts_painter_set_color(painter,
                          ts_color_faded(ts_element_get_color(text, "color", 0xff000000), opacity));
     pango_cairo_show_layout(cr, layout);
