@@ -1,6 +1,6 @@
 #include "game/draw/lattice.h"
 
-#include "game/map/limits.h"
+#include "game/map/size-limits.h"
 
 #include <math.h>
 
