@@ -1,4 +1,10 @@
-draw_needs = [root_dep, map_dep, cairo_dep, pango_dep, math_dep]
+draw_needs = [
+  map_dep,
+  cairo_dep,
+  pango_dep,
+  deflate_dep,
+  dependency('zlib', include_type: 'system'),
+]
 draw_lib = static_library(
   'draw',
   files(
@@ -15,6 +21,8 @@ draw_lib = static_library(
     'paint-text.c',
     'painter.c',
     'pixels.c',
+    'png.c',
+    'render.c',
     'sample.c',
     'scene.c',
     'sprites.c',

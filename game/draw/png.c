@@ -1,0 +1,220 @@
+#include "game/draw/png.h"
+
+#include "game/draw/pixels.h"
+#include "game/map/parallel.h"
+
+#include <libdeflate.h>
+#include <string.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+enum {
+    STRIP_BYTES = 2 << 20,
+    LEAST_STRIP_ROWS = 32,
+    PIXEL_BYTES = 4,
+    /* A picture below this size is written in a blink, and can afford a longer search. */
+    SMALL_PICTURE_BYTES = 24 << 20,
+    SMALL_LEVEL = 6,
+    LARGE_LEVEL = 4,
+    /* The filter is chosen on one part in this many of each strip. */
+    TRIAL_SHARE = 24,
+};
+
+typedef enum { FILTER_NONE = 0, FILTER_SUB = 1, FILTER_UP = 2 } Filter;
+
+typedef struct {
+    GByteArray *deflated;
+    guint32 checksum;
+    gsize length;
+} Strip;
+
+typedef struct {
+    int width, height, strip_rows;
+    gsize row_bytes; /* with the filter's byte */
+    TsStripFunc draw;
+    gpointer data;
+    guint strip_count, next;
+    Strip *strips;
+} Picture;
+
+typedef struct {
+    struct libdeflate_compressor *compressor;
+    TsPixel *pixels; /* also scratch space, once they have been turned into rows */
+    guint8 *rows, *packed;
+    gsize capacity;
+} Worker;
+
+static void pack_row(const TsPixel *pixels, int width, guint8 *row)
+{
+    for (int x = 0; x < width; x++) {
+        TsColor color = pixels[x] >> 24 == 255 ? pixels[x] : ts_pixel_to_color(pixels[x]);
+        guint32 bytes = GUINT32_TO_BE(color << 8 | color >> 24);
+        memcpy(row + x * PIXEL_BYTES, &bytes, PIXEL_BYTES);
+    }
+}
+
+/* Works in place, from the end. The first row has none above it that this strip knows. */
+static void filter_rows(guint8 *rows, gsize row_bytes, int count, Filter filter)
+{
+    for (int y = count - 1; y >= 0; y--) {
+        guint8 *row = rows + y * row_bytes;
+        row[0] = filter == FILTER_UP && y == 0 ? FILTER_SUB : (guint8)filter;
+        gsize back = row[0] == FILTER_UP ? row_bytes : PIXEL_BYTES;
+        gsize first = row[0] == FILTER_UP ? 1 : 1 + PIXEL_BYTES;
+        for (gsize i = row_bytes; row[0] != FILTER_NONE && i-- > first;)
+            row[i] -= *(row + i - back);
+    }
+}
+
+/* Pixel art packs best as it is, and painted art as differences. Only a trial tells which. */
+static Filter choose_filter(Worker *worker, gsize row_bytes, int count)
+{
+    int trial_rows = MIN(MAX(count / TRIAL_SHARE, 4), count);
+    gsize length = trial_rows * row_bytes, least = G_MAXSIZE;
+    guint8 *trial = (guint8 *)worker->pixels;
+    Filter best = FILTER_NONE;
+    for (Filter filter = FILTER_NONE; filter <= FILTER_UP; filter++) {
+        memcpy(trial, worker->rows + (count - trial_rows) / 2 * row_bytes, length);
+        filter_rows(trial, row_bytes, trial_rows, filter);
+        gsize size = libdeflate_deflate_compress(worker->compressor, trial, length, worker->packed,
+                                                 worker->capacity);
+        if (size < least) {
+            least = size;
+            best = filter;
+        }
+    }
+    return best;
+}
+
+/* libdeflate is three times as quick as zlib but writes only whole streams. To let another follow,
+ * this has zlib find the last block, unmarks it, and pads to a byte with an empty stored block. */
+static void leave_open(GByteArray *stream, guint8 *scratch, gsize scratch_size)
+{
+    enum { UNUSED_BITS = 7, IN_LAST_BLOCK = 64, AT_BLOCK_END = 128 };
+    z_stream reader = {.next_in = stream->data, .avail_in = stream->len, .next_out = scratch};
+    reader.avail_out = (uInt)scratch_size;
+    inflateInit2(&reader, -MAX_WBITS);
+    gsize block_start = 0, block_end = 0; /* in bits */
+    do {
+        int status = inflate(&reader, Z_BLOCK);
+        g_assert(status == Z_OK && reader.data_type & AT_BLOCK_END);
+        block_start = block_end;
+        block_end = reader.total_in * 8 - (reader.data_type & UNUSED_BITS);
+    } while (!(reader.data_type & IN_LAST_BLOCK));
+    inflateEnd(&reader);
+
+    stream->data[block_start / 8] &= (guint8) ~(1U << block_start % 8);
+    const guint8 empty_block[] = {0, 0, 0, 0xff, 0xff};
+    guint header_fits = stream->len * (gsize)8 - block_end >= 3;
+    g_byte_array_append(stream, empty_block + header_fits, sizeof empty_block - header_fits);
+}
+
+static Strip encode_strip(const Picture *picture, Worker *worker, guint number, guint index)
+{
+    int top = (int)index * picture->strip_rows;
+    int count = MIN(picture->strip_rows, picture->height - top);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((guchar *)worker->pixels, CAIRO_FORMAT_ARGB32,
+                                            picture->width, count, picture->width * PIXEL_BYTES);
+    picture->draw(surface, top, number, picture->data);
+    cairo_surface_destroy(surface);
+
+    gsize row_bytes = picture->row_bytes, length = count * row_bytes;
+    for (int y = 0; y < count; y++)
+        pack_row(worker->pixels + (gsize)y * picture->width, picture->width,
+                 worker->rows + y * row_bytes + 1);
+    filter_rows(worker->rows, row_bytes, count, choose_filter(worker, row_bytes, count));
+    guint size = (guint)libdeflate_deflate_compress(worker->compressor, worker->rows, length,
+                                                    worker->packed, worker->capacity);
+    Strip strip = {g_byte_array_sized_new(size + 8), libdeflate_adler32(1, worker->rows, length),
+                   length};
+    g_byte_array_append(strip.deflated, worker->packed, size);
+    if (index + 1 < picture->strip_count)
+        leave_open(strip.deflated, worker->rows, length + 1);
+    return strip;
+}
+
+static void run_worker(guint number, gpointer data)
+{
+    Picture *picture = data;
+    gsize length = picture->strip_rows * picture->row_bytes;
+    gboolean is_small = picture->height * picture->row_bytes < SMALL_PICTURE_BYTES;
+    Worker worker = {
+        .compressor = libdeflate_alloc_compressor(is_small ? SMALL_LEVEL : LARGE_LEVEL),
+        .pixels = g_malloc(length),
+        .rows = g_malloc(length + 1),
+        .capacity = libdeflate_deflate_compress_bound(NULL, length),
+    };
+    worker.packed = g_malloc(worker.capacity);
+    for (guint i; (i = (guint)g_atomic_int_add(&picture->next, 1)) < picture->strip_count;)
+        picture->strips[i] = encode_strip(picture, &worker, number, i);
+    libdeflate_free_compressor(worker.compressor);
+    g_free(worker.pixels);
+    g_free(worker.rows);
+    g_free(worker.packed);
+}
+
+static void add_number(GString *file, guint32 number)
+{
+    number = GUINT32_TO_BE(number);
+    g_string_append_len(file, (const char *)&number, sizeof number);
+}
+
+static void add_chunk(GString *file, const char *kind, const void *body, guint32 length)
+{
+    add_number(file, length);
+    gsize start = file->len;
+    g_string_append(file, kind);
+    g_string_append_len(file, body, length);
+    add_number(file, libdeflate_crc32(0, file->str + start, file->len - start));
+}
+
+static GBytes *join_strips(const Picture *picture)
+{
+    const struct {
+        guint32 width, height;
+        guint8 depth, color_type, compression, filter, interlace;
+    } header = {GUINT32_TO_BE(picture->width), GUINT32_TO_BE(picture->height), 8, 6};
+    enum { HEADER_BYTES = 13 };
+    GString *file = g_string_new("\x89PNG\r\n\x1a\n");
+    add_chunk(file, "IHDR", &header, HEADER_BYTES);
+
+    const guint8 zlib_header[] = {0x78, 0x9c};
+    g_byte_array_prepend(picture->strips[0].deflated, zlib_header, sizeof zlib_header);
+    uLong checksum = 1;
+    for (guint i = 0; i < picture->strip_count; i++) {
+        const Strip *strip = &picture->strips[i];
+        checksum = adler32_combine(checksum, strip->checksum, (z_off_t)strip->length);
+        guint32 trailer = GUINT32_TO_BE((guint32)checksum);
+        if (i + 1 == picture->strip_count)
+            g_byte_array_append(strip->deflated, (const guint8 *)&trailer, sizeof trailer);
+        add_chunk(file, "IDAT", strip->deflated->data, strip->deflated->len);
+        g_byte_array_unref(strip->deflated);
+    }
+    add_chunk(file, "IEND", "", 0);
+    return g_string_free_to_bytes(file);
+}
+
+GBytes *ts_png_encode_strips(int width, int height, TsStripFunc draw, gpointer data)
+{
+    g_assert(width > 0 && height > 0);
+    Picture picture = {width, height, .row_bytes = 1 + (gsize)width * PIXEL_BYTES, draw, data};
+    picture.strip_rows = MIN(MAX(STRIP_BYTES / (int)picture.row_bytes, LEAST_STRIP_ROWS), height);
+    picture.strip_count = (height + picture.strip_rows - 1) / picture.strip_rows;
+    g_autofree Strip *strips = picture.strips = g_new(Strip, picture.strip_count);
+    guint workers = MIN(MIN(g_get_num_processors(), TS_PNG_MAX_WORKERS), picture.strip_count);
+    ts_parallel_for(workers, run_worker, &picture);
+    return join_strips(&picture);
+}
+
+static void copy_strip(cairo_surface_t *strip, int top, guint worker, gpointer whole)
+{
+    TsPixels to = ts_pixels_of(strip);
+    ts_pixels_copy(&to, whole, 0, -top);
+}
+
+GBytes *ts_png_encode(cairo_surface_t *surface)
+{
+    TsPixels whole = ts_pixels_of(surface);
+    return ts_png_encode_strips(whole.clip.width, whole.clip.height, copy_strip, &whole);
+}
