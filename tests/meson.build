@@ -8,7 +8,7 @@ test_env = environment({
 })
 
 # Each folder appends {'name': 'game/map/cells', 'sources': files(...), 'dependencies': [...]}.
-unit_tests = []
+unit_tests = [{'name': 'includes', 'sources': files('includes.c'), 'dependencies': []}]
 
 subdir('support')
 subdir('data')
