@@ -5,6 +5,7 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'G_SLICE': 'always-malloc',
+  'TILESTEP_SANITIZER': get_option('b_sanitize'),
 })
 
 # Each folder appends {'name': 'game/map/cells', 'sources': files(...), 'dependencies': [...]}.

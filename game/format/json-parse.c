@@ -47,7 +47,8 @@ static void note_offsets(JsonNode *node, const GArray *starts, GHashTable *offse
         g_hash_table_insert(offsets, object, GUINT_TO_POINTER(offset));
         JsonObjectIter members;
         json_object_iter_init_ordered(&members, object);
-        for (JsonNode *value; json_object_iter_next_ordered(&members, NULL, &value);)
+        const char *name = NULL;
+        for (JsonNode *value; json_object_iter_next_ordered(&members, &name, &value);)
             note_offsets(value, starts, offsets);
     }
 }

@@ -75,7 +75,7 @@ static void children_match_a_plain_array_and_copies_stay_as_they_were(void)
         g_autoptr(TsElement) earlier = ts_element_copy(parent);
         g_autoptr(GArray) earlier_keys = g_array_copy(keys);
         for (int step = 0; step < 700; step++) {
-            const guint index = step % 2 ? keys->len : g_rand_int_range(rand, 0, keys->len + 1);
+            const guint index = step % 2 ? keys->len : g_rand_int(rand) % (keys->len + 1);
             if (round % 6 < 3) {
                 TsElement *child = ts_element_new("object");
                 g_array_insert_vals(keys, index, &(TsKey){ts_element_key(child)}, 1);
