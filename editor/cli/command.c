@@ -47,3 +47,10 @@ TsExit ts_command_fail(const GError *error)
     g_printerr("%s\n", error->message);
     return ts_error_is_io(error) ? TS_EXIT_USAGE : TS_EXIT_INPUT;
 }
+
+void ts_command_keep_until_exit(gpointer large)
+{
+    /* On a list, so that leak checkers can tell it from a leak. */
+    static GSList *kept;
+    kept = g_slist_prepend(kept, large);
+}

@@ -32,3 +32,7 @@ GStrv ts_command_parse(const TsCommand *command, const GOptionEntry *options, in
 /* Each prints its complaint on standard error and returns the fitting status. */
 TsExit ts_command_misuse(const TsCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 TsExit ts_command_fail(const GError *error);
+
+/* For a map that the command is done with: freeing a large one piece by piece would be a fifth of
+ * the command's time. Call it from the main thread. */
+void ts_command_keep_until_exit(gpointer large);

@@ -62,6 +62,7 @@ static TsExit run(const TsCommand *command, int argc, char **argv)
     if (!ts_write_file(root, folder, paths[1], is_in_place ? &stamp : NULL, losses, &error))
         return ts_command_fail(error);
     report_losses(paths[0], paths[1], losses);
+    ts_command_keep_until_exit(g_steal_pointer(&root));
     return TS_EXIT_OK;
 }
 

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <malloc.h>
 #include <stdio.h>
 
 static const TsCommand *const commands[] = {TS_COMMANDS};
@@ -57,6 +58,10 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, TS_LOCALE_FOLDER);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
+#ifdef M_TOP_PAD
+    /* A large map is many small blocks; by default each few of them cost a system call. */
+    mallopt(M_TOP_PAD, 32 << 20);
+#endif
 
     const TsExit status = run(argc, argv);
     /* A report that was cut short must not pass for a clean one. */

@@ -367,10 +367,11 @@ static void note_outer_comments(Writer *writer, const TsElement *root)
         ts_losses_add(writer->losses, root, _("a comment outside <%s>"), ts_element_name(root));
 }
 
-GBytes *ts_json_write(const TsElement *root, GPtrArray *losses)
+void ts_json_write(TsOutput *output, const TsElement *root, GPtrArray *losses)
 {
-    Writer writer = {{g_string_new(NULL)}, losses, ts_element_get_bool(root, "infinite", FALSE)};
+    Writer writer = {
+        {ts_output_text(output)}, losses, ts_element_get_bool(root, "infinite", FALSE)};
     note_outer_comments(&writer, root);
     put_element(&writer, NULL, root);
-    return g_string_free_to_bytes(g_string_append_c(writer.out.text, '\n'));
+    g_string_append_c(writer.out.text, '\n');
 }

@@ -8,6 +8,7 @@ format_lib = static_library(
     'json-parse.c',
     'json-read.c',
     'json-write.c',
+    'output.c',
     'packed.c',
     'read.c',
     'reading.c',

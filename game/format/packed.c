@@ -4,7 +4,8 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-enum { USUAL_LEVEL = 6, HIGHEST_DEFLATE_LEVEL = 9 };
+/* At 5, libdeflate makes maps no larger than zlib does at its default of 6. */
+enum { USUAL_LEVEL = 5, HIGHEST_DEFLATE_LEVEL = 9 };
 
 struct TsPacker {
     TsEncoding encoding;

@@ -20,24 +20,24 @@ typedef struct {
     TsEncoding encoding;
     TsPacker *packer;
     const TsCells *cells;
-    const TsCells *before; /* what the text says now; NULL to write it all anew */
+    const TsCells *before; /* what the text says now; NULL if it was for another shape */
+    gboolean can_patch;    /* the encoding stays too */
     TsCell origin;         /* of the layer, which chunks count from */
-    GString *text;
 } Job;
 
 static void remove_children(TsElement *element, TsTag tag)
 {
-    for (guint i = element->child_count; i-- > 0;)
+    for (guint i = ts_element_find(element, tag) ? element->child_count : 0; i-- > 0;)
         if (ts_element_child(element, i)->tag == tag)
             ts_element_remove(element, i);
 }
 
-static void put_text(Job *job, TsElement *holder, gboolean is_patched)
+/* Takes over `text`. */
+static void put_text(TsElement *holder, GString *text, gboolean is_patched)
 {
     const guint8 kept_line_ends = is_patched ? holder->flags & TS_TEXT_AS_SOURCE : 0;
-    ts_element_store_text(holder, job->text->str, job->text->len);
+    ts_element_take_text(holder, text);
     ts_element_touch(holder, TS_EDITED_TEXT | kept_line_ends);
-    g_string_truncate(job->text, 0);
 }
 
 static void write_tile_elements(Job *job, TsElement *holder, TsRect rect)
@@ -60,17 +60,18 @@ static void write_tile_elements(Job *job, TsElement *holder, TsRect rect)
 
 static void write_anew(Job *job, TsElement *holder, TsRect rect)
 {
+    GString *text = g_string_new(NULL);
     remove_children(holder, TS_TAG_TILE);
     if (job->encoding == TS_ENCODING_XML) {
         write_tile_elements(job, holder, rect);
     } else if (job->encoding == TS_ENCODING_CSV) {
-        ts_csv_write(g_string_append_c(job->text, '\n'), job->cells, rect, "");
-        g_string_append_c(job->text, '\n');
+        ts_csv_write(g_string_append_c(text, '\n'), job->cells, rect, "");
+        g_string_append_c(text, '\n');
     } else {
-        ts_packer_write(job->packer, g_string_append(job->text, "\n   "), job->cells, rect);
-        g_string_append(job->text, "\n  ");
+        ts_packer_write(job->packer, g_string_append(text, "\n   "), job->cells, rect);
+        g_string_append(text, "\n  ");
     }
-    put_text(job, holder, FALSE);
+    put_text(holder, text, FALSE);
 }
 
 static void patch(Job *job, TsElement *holder, TsRect rect)
@@ -80,19 +81,20 @@ static void patch(Job *job, TsElement *holder, TsRect rect)
         write_tile_elements(job, holder, rect);
         return;
     }
+    GString *text = g_string_sized_new(old.length);
     if (job->encoding == TS_ENCODING_CSV) {
-        ts_csv_patch(job->text, old, job->before, job->cells, rect);
+        ts_csv_patch(text, old, job->before, job->cells, rect);
     } else {
         gsize before = 0, after = 0;
         while (before < old.length && g_ascii_isspace(old.data[before]))
             before++;
         while (before + after < old.length && g_ascii_isspace(old.data[old.length - after - 1]))
             after++;
-        g_string_append_len(job->text, old.data, (gssize)before);
-        ts_packer_write(job->packer, job->text, job->cells, rect);
-        g_string_append_len(job->text, old.data + old.length - after, (gssize)after);
+        g_string_append_len(text, old.data, (gssize)before);
+        ts_packer_write(job->packer, text, job->cells, rect);
+        g_string_append_len(text, old.data + old.length - after, (gssize)after);
     }
-    put_text(job, holder, TRUE);
+    put_text(holder, text, TRUE);
 }
 
 static gboolean differ_within(const TsCells *a, const TsCells *b, TsRect rect)
@@ -124,13 +126,13 @@ static void update_chunks(Job *job, TsElement *data, TsCells *uncovered)
     const TsElement *chunk;
     for (guint past = 0; (chunk = ts_element_next(data, TS_TAG_CHUNK, &past));) {
         const TsRect rect = rect_of_chunk(job, chunk);
-        if (job->before && !differ_within(job->before, job->cells, rect)) {
+        if (job->can_patch && !differ_within(job->before, job->cells, rect)) {
             ts_cells_fill(uncovered, rect, 0);
         } else if (!differ_within(job->cells, ts_cells_none(), rect)) {
             ts_element_remove(data, --past);
         } else {
             ts_cells_fill(uncovered, rect, 0);
-            (job->before ? patch : write_anew)(job, ts_element_edit_child(data, past - 1), rect);
+            (job->can_patch ? patch : write_anew)(job, ts_element_edit_child(data, past - 1), rect);
         }
     }
 }
@@ -205,8 +207,10 @@ static void add_chunks(Job *job, TsElement *data, const TsCells *uncovered)
 
 static void write_chunks(Job *job, TsElement *data)
 {
-    if (ts_tile_data_holds_whole_rect(data))
+    if (ts_tile_data_holds_whole_rect(data)) {
         job->before = NULL;
+        job->can_patch = FALSE;
+    }
     remove_children(data, TS_TAG_TILE);
     ts_element_set_text(data, NULL);
     g_autoptr(TsCells) uncovered = job->before ? ts_cells_new() : ts_cells_copy(job->cells);
@@ -216,12 +220,16 @@ static void write_chunks(Job *job, TsElement *data)
     add_chunks(job, data, uncovered);
 }
 
-/* Whether the text was written for a layer of this shape and encoding. */
-static gboolean has_same_form(const TsElement *layer, const TsContent *content, gboolean infinite)
+static gboolean has_same_shape(const TsElement *layer, const TsContent *content, gboolean infinite)
 {
     return content->cells_read && content->infinite_read == infinite &&
-           content->encoding_read == ts_tile_data_encoding(layer) &&
            ts_rect_equal(content->rect_read, ts_tile_data_rect(layer));
+}
+
+static gboolean has_same_form(const TsElement *layer, const TsContent *content, gboolean infinite)
+{
+    return has_same_shape(layer, content, infinite) && !content->wants_encoding_anew &&
+           content->encoding_read == ts_tile_data_encoding(layer);
 }
 
 static void write_layer(guint index, gpointer work_data)
@@ -243,16 +251,21 @@ static void write_layer(guint index, gpointer work_data)
 
     const TsEncoding encoding = ts_tile_data_encoding(layer);
     g_autoptr(TsPacker) packer = ts_packer_new(encoding, work->level);
-    g_autoptr(GString) text = g_string_new(NULL);
-    Job job = {work, encoding, packer, content->cells, NULL, {declared.x, declared.y}, text};
-    if (has_same_form(layer, content, work->infinite))
-        job.before = content->cells_read;
+    Job job = {
+        .work = work,
+        .encoding = encoding,
+        .packer = packer,
+        .cells = content->cells,
+        .before = has_same_shape(layer, content, work->infinite) ? content->cells_read : NULL,
+        .can_patch = has_same_form(layer, content, work->infinite),
+        .origin = {declared.x, declared.y},
+    };
     const gboolean has_chunks = ts_element_find(data, TS_TAG_CHUNK) != NULL;
-    if (needs_chunks || (job.before && has_chunks)) {
+    if (needs_chunks || (job.can_patch && has_chunks)) {
         write_chunks(&job, data);
     } else {
         remove_children(data, TS_TAG_CHUNK);
-        (job.before && ts_tile_data_holds_whole_rect(data) ? patch : write_anew)(&job, data, rect);
+        (job.can_patch && ts_tile_data_holds_whole_rect(data) ? patch : write_anew)(&job, data, rect);
     }
 }
 

@@ -28,10 +28,18 @@ TsFormat ts_format_of_path(const char *path)
     return TS_FORMAT_XML;
 }
 
-GBytes *ts_write_bytes(const TsElement *root, TsFormat format, GPtrArray *losses)
+static TsOutput *write_tree(const TsElement *root, TsFormat format, GPtrArray *losses)
 {
     g_autoptr(TsElement) current = ts_tiles_write(root);
-    return (format == TS_FORMAT_JSON ? ts_json_write : ts_xml_write)(current, losses);
+    TsOutput *output = ts_output_new(current);
+    (format == TS_FORMAT_JSON ? ts_json_write : ts_xml_write)(output, current, losses);
+    return output;
+}
+
+GBytes *ts_write_bytes(const TsElement *root, TsFormat format, GPtrArray *losses)
+{
+    g_autoptr(TsOutput) output = write_tree(root, format, losses);
+    return ts_output_join(output);
 }
 
 gboolean ts_write_file(const TsElement *root, const char *folder, const char *path,
@@ -40,13 +48,13 @@ gboolean ts_write_file(const TsElement *root, const char *folder, const char *pa
     g_autofree char *new_folder = ts_path_folder(path);
     g_autoptr(TsElement) rebased = ts_path_rebase_all(root, folder, new_folder);
     const TsFormat format = ts_format_of_path(path);
-    g_autoptr(GBytes) bytes = ts_write_bytes(rebased, format, losses);
+    g_autoptr(TsOutput) output = write_tree(rebased, format, losses);
     /* Never save what could not be opened again. */
-    if (format == TS_FORMAT_JSON && g_bytes_get_size(bytes) > TS_MAX_JSON_BYTES) {
+    if (format == TS_FORMAT_JSON && ts_output_text(output)->len > TS_MAX_JSON_BYTES) {
         ts_error_set(error, TS_ERROR_LIMIT, (TsPlace){.path = path},
                      _("Not saved: the file would be larger than the limit of 64 MiB for JSON. "
                        "Save it as TMX, or compress its layers"));
         return FALSE;
     }
-    return ts_file_write(path, bytes, stamp, error);
+    return ts_file_write_pieces(path, ts_output_pieces(output), stamp, error);
 }

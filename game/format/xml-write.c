@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    GString *out;
+    TsOutput *output;
     gboolean crlf;
     TsSpan indent; /* of one level */
     GPtrArray *losses;
@@ -13,12 +13,12 @@ typedef struct {
 
 static void put(Writer *writer, const char *text)
 {
-    g_string_append(writer->out, text);
+    g_string_append(ts_output_text(writer->output), text);
 }
 
 static void put_span(Writer *writer, TsSpan span)
 {
-    g_string_append_len(writer->out, span.data, (gssize)span.length);
+    ts_output_borrow(writer->output, span);
 }
 
 /* `crlf` tells how the lines of the span end. They come out as the document's do. */
@@ -91,7 +91,7 @@ static void put_escaped(Writer *writer, const TsElement *element, const char *te
             put_span(writer, (TsSpan){at, next - at});
         } else {
             /* No XML reader would open the file with it. */
-            g_string_append_unichar(writer->out, 0xfffd);
+            g_string_append_unichar(ts_output_text(writer->output), 0xfffd);
             ts_losses_add(writer->losses, element, _("a character that XML cannot hold, in <%s>"),
                           ts_element_name(element));
         }
@@ -153,7 +153,7 @@ static void put_start_tag(Writer *writer, const TsElement *element)
                                  ? element->source->text + element->markup.start + 1 + strlen(name)
                                  : NULL;
     const char *passed = attributes;
-    g_string_append(g_string_append_c(writer->out, '<'), name);
+    g_string_append(g_string_append_c(ts_output_text(writer->output), '<'), name);
     for (TsAttribute attribute = {0}; ts_element_next_attribute(element, &attribute);) {
         Written written;
         char quote = '"';
@@ -168,16 +168,22 @@ static void put_start_tag(Writer *writer, const TsElement *element)
         } else if (is_needless(element, attribute)) {
             continue;
         } else {
-            g_string_append(g_string_append_c(writer->out, ' '), attribute.name);
+            g_string_append(g_string_append_c(ts_output_text(writer->output), ' '), attribute.name);
             put(writer, "=\"");
         }
         put_escaped(writer, element, attribute.value, quote);
-        g_string_append_c(writer->out, quote);
+        g_string_append_c(ts_output_text(writer->output), quote);
     }
     if (passed) {
         passed = put_namespaces(writer, passed, NULL);
         put_lines(writer, (TsSpan){passed, strspn(passed, " \t\r\n")}, element->source->crlf);
     }
+}
+
+static gboolean is_free_of_markup(TsSpan text)
+{
+    return !memchr(text.data, '<', text.length) && !memchr(text.data, '>', text.length) &&
+           !memchr(text.data, '&', text.length);
 }
 
 static void put_text(Writer *writer, const TsElement *element)
@@ -186,7 +192,7 @@ static void put_text(Writer *writer, const TsElement *element)
     const gboolean is_bulk = element->tag == TS_TAG_DATA || element->tag == TS_TAG_CHUNK;
     if (element->flags & TS_TEXT_AS_SOURCE)
         put_lines(writer, text, element->source->crlf);
-    else if (element->tag == TS_TAG_COMMENT || (is_bulk && !strpbrk(text.data, "<>&")))
+    else if (element->tag == TS_TAG_COMMENT || (is_bulk && is_free_of_markup(text)))
         put_lines(writer, text, FALSE);
     else
         put_escaped(writer, element, text.data, '\0');
@@ -270,7 +276,7 @@ static void put_element(Writer *writer, const TsElement *element, guint depth)
     if (had_end_tag)
         put_source(writer, element, ts_element_close_offset(element), markup.end);
     else
-        g_string_append_printf(writer->out, "</%s>", ts_element_name(element));
+        g_string_append_printf(ts_output_text(writer->output), "</%s>", ts_element_name(element));
 }
 
 static TsSpan indent_of(const TsElement *root)
@@ -288,10 +294,13 @@ static TsSpan indent_of(const TsElement *root)
 }
 
 /* Characters that the encoding lacks become character references. */
-static GBytes *convert(const GString *utf8, const char *encoding)
+static void convert(TsOutput *output, const char *encoding)
 {
-    g_autoptr(GString) fitted = g_string_sized_new(utf8->len);
-    for (const char *at = utf8->str; *at; at = g_utf8_next_char(at)) {
+    g_autoptr(GBytes) utf8 = ts_output_join(output);
+    gsize size = 0;
+    const char *at = g_bytes_get_data(utf8, &size), *end = at + size;
+    g_autoptr(GString) fitted = g_string_sized_new(size);
+    for (; at < end; at = g_utf8_next_char(at)) {
         const gssize length = g_utf8_next_char(at) - at;
         g_autofree char *trial =
             length > 1 ? g_convert(at, length, encoding, "UTF-8", NULL, NULL, NULL) : NULL;
@@ -300,18 +309,16 @@ static GBytes *convert(const GString *utf8, const char *encoding)
         else
             g_string_append_printf(fitted, "&#x%X;", g_utf8_get_char(at));
     }
-    gsize length = 0;
-    char *text =
-        g_convert(fitted->str, (gssize)fitted->len, encoding, "UTF-8", NULL, &length, NULL);
+    g_autofree char *text =
+        g_convert(fitted->str, (gssize)fitted->len, encoding, "UTF-8", NULL, &size, NULL);
     g_assert(text);
-    return g_bytes_new_take(text, length);
+    g_string_append_len(ts_output_text(output), text, (gssize)size);
 }
 
-GBytes *ts_xml_write(const TsElement *root, GPtrArray *losses)
+void ts_xml_write(TsOutput *output, const TsElement *root, GPtrArray *losses)
 {
     const TsSource *source = keeps_layout(root, 0) ? root->source : NULL;
-    g_autoptr(GString) out = g_string_sized_new(source ? source->length + 1024 : 1024);
-    Writer writer = {out, source && source->crlf, indent_of(root), losses};
+    Writer writer = {output, source && source->crlf, indent_of(root), losses};
     if (source)
         put_source(&writer, root, 0, root->markup.start);
     else
@@ -322,6 +329,5 @@ GBytes *ts_xml_write(const TsElement *root, GPtrArray *losses)
     else
         put(&writer, "\n");
     if (source && source->encoding)
-        return convert(out, source->encoding);
-    return g_string_free_to_bytes(g_steal_pointer(&out));
+        convert(output, source->encoding);
 }

@@ -254,6 +254,8 @@ void ts_cells_write(TsCells *cells, TsRect rect, const TsGid *gids)
 
 void ts_cells_fill(TsCells *cells, TsRect rect, TsGid gid)
 {
+    if (!gid && !cells->count)
+        return;
     /* Every chunk that is covered whole becomes this one. */
     Chunk *full = chunk_new(no_gids);
     for (int i = 0; i < TS_CHUNK_CELLS; i++)

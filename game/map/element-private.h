@@ -21,13 +21,14 @@ typedef struct {
 
 /* What few elements have. */
 typedef struct {
-    char *text; /* a GRefString, or NULL */
+    GBytes *text; /* followed by a NUL; or NULL */
     TsCells *cells;
-    /* What the text and children of a <data> say; NULL when they are to be written anew. */
+    /* What the text and children of a <data> say; NULL for one that was not read. */
     TsCells *cells_read;
     TsRect rect_read;
     TsEncoding encoding_read;
     gboolean infinite_read;
+    gboolean wants_encoding_anew;
 } TsContent;
 
 /* Offsets in the source. An element from JSON has only a start.
@@ -74,8 +75,9 @@ TsContent *ts_element_content(TsElement *element);
 /* Asserts that the element may be edited, and marks it. */
 void ts_element_touch(TsElement *element, TsElementFlags flags);
 
-/* For readers: these leave the element unmarked, and take over `child`. */
+/* For readers: these leave the element unmarked, and take over `child` and a GString. */
 void ts_element_store_text(TsElement *element, const char *text, gsize length);
+void ts_element_take_text(TsElement *element, GString *text);
 void ts_element_store_child(TsElement *element, guint index, TsElement *child);
 
 gsize ts_element_strings_size(const TsElement *element);

@@ -32,7 +32,7 @@ TsElement *ts_element_new(const char *name)
 static TsContent *copy_content(const TsContent *content)
 {
     TsContent *copy = g_memdup2(content, sizeof *content);
-    copy->text = content->text ? g_ref_string_acquire(content->text) : NULL;
+    copy->text = content->text ? g_bytes_ref(content->text) : NULL;
     copy->cells = content->cells ? ts_cells_copy(content->cells) : NULL;
     copy->cells_read = content->cells_read ? ts_cells_copy(content->cells_read) : NULL;
     return copy;
@@ -40,7 +40,7 @@ static TsContent *copy_content(const TsContent *content)
 
 static void free_content(TsContent *content)
 {
-    g_clear_pointer(&content->text, g_ref_string_release);
+    g_bytes_unref(content->text);
     ts_cells_free(content->cells);
     ts_cells_free(content->cells_read);
     g_free(content);
@@ -144,7 +144,8 @@ gboolean ts_span_is_blank(TsSpan span)
 TsSpan ts_element_text(const TsElement *element)
 {
     if (element && element->content && element->content->text)
-        return (TsSpan){element->content->text, g_ref_string_length(element->content->text)};
+        return (TsSpan){g_bytes_get_data(element->content->text, NULL),
+                        g_bytes_get_size(element->content->text)};
     if (element && element->flags & TS_TEXT_IN_SOURCE)
         return (TsSpan){element->source->text + element->markup.content,
                         ts_element_close_offset(element) - element->markup.content};
@@ -156,13 +157,26 @@ static gboolean spans_equal(TsSpan a, TsSpan b)
     return a.length == b.length && !memcmp(a.data, b.data, a.length);
 }
 
+/* Takes over `text`, which has a NUL after its length. */
+static void replace_text(TsElement *element, char *text, gsize length)
+{
+    TsContent *content = ts_element_content(element);
+    g_bytes_unref(content->text);
+    content->text = length ? g_bytes_new_take(text, length) : NULL;
+    if (!length)
+        g_free(text);
+    element->flags &= (guint8) ~(TS_TEXT_IN_SOURCE | TS_TEXT_AS_SOURCE);
+}
+
 void ts_element_store_text(TsElement *element, const char *text, gsize length)
 {
-    char *stored = length ? g_ref_string_new_len(text, (gssize)length) : NULL;
-    TsContent *content = ts_element_content(element);
-    g_clear_pointer(&content->text, g_ref_string_release);
-    content->text = stored;
-    element->flags &= (guint8) ~(TS_TEXT_IN_SOURCE | TS_TEXT_AS_SOURCE);
+    replace_text(element, g_strndup(text, length), length);
+}
+
+void ts_element_take_text(TsElement *element, GString *text)
+{
+    const gsize length = text->len;
+    replace_text(element, g_realloc(g_string_free(text, FALSE), length + 1), length);
 }
 
 void ts_element_set_text(TsElement *element, const char *text)

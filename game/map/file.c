@@ -4,6 +4,7 @@
 #include "game/map/size-limits.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -116,11 +117,70 @@ static gboolean may_replace(const GStatBuf *old, const char *path, const TsFileS
     return TRUE;
 }
 
-gboolean ts_file_write(const char *path, GBytes *bytes, TsFileStamp *stamp, GError **error)
+static gboolean write_all(int file, const GPtrArray *pieces)
 {
-    gsize length = 0;
-    const char *contents = g_bytes_get_data(bytes, &length);
-    if (!is_within_limit((gint64)length, path, error))
+    for (guint i = 0; i < pieces->len; i++) {
+        gsize left = 0;
+        for (const char *at = g_bytes_get_data(pieces->pdata[i], &left); left;) {
+            const gssize written = TEMP_FAILURE_RETRY(write(file, at, left));
+            if (written < 0)
+                return FALSE;
+            at += written;
+            left -= written;
+        }
+    }
+    return fsync(file) == 0;
+}
+
+/* Some file systems have no owners or modes, and that is no reason to refuse a save. */
+static void take_on_attributes(int file, const GStatBuf *old)
+{
+    /* Only the superuser may give a file away, but any member may keep its group. */
+    if (fchown(file, geteuid() ? (uid_t)-1 : old->st_uid, old->st_gid) != 0)
+        g_debug("The file's owner was not kept: %s", g_strerror(errno));
+    fchmod(file, old->st_mode & ALLPERMS);
+}
+
+/* GLib's own call for this wants the whole file in one buffer, which would double the memory of a
+ * save, and loses the mode. Returns 0 or an errno. */
+static int replace(const char *target, const GPtrArray *pieces, const GStatBuf *old,
+                   TsFileStamp *stamp)
+{
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *temporary = g_build_filename(folder, ".tilestep-XXXXXX", NULL);
+    const int file = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old ? S_IRUSR : DEFFILEMODE);
+    if (file < 0)
+        return errno;
+    if (old)
+        take_on_attributes(file, old);
+    GStatBuf written = {0};
+    int failure = write_all(file, pieces) && fstat(file, &written) == 0 ? 0 : errno;
+    if (close(file) != 0 && !failure)
+        failure = errno;
+    if (!failure && g_rename(temporary, target) != 0)
+        failure = errno;
+    if (failure) {
+        g_unlink(temporary);
+        return failure;
+    }
+    if (stamp)
+        *stamp = stamp_of(&written);
+    /* The new name is durable only once the folder is. */
+    const int listing = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (listing >= 0) {
+        fsync(listing);
+        close(listing);
+    }
+    return 0;
+}
+
+gboolean ts_file_write_pieces(const char *path, const GPtrArray *pieces, TsFileStamp *stamp,
+                              GError **error)
+{
+    gint64 length = 0;
+    for (guint i = 0; i < pieces->len; i++)
+        length += (gint64)g_bytes_get_size(pieces->pdata[i]);
+    if (!is_within_limit(length, path, error))
         return FALSE;
     GStatBuf old;
     const gboolean exists = g_stat(path, &old) == 0;
@@ -132,22 +192,16 @@ gboolean ts_file_write(const char *path, GBytes *bytes, TsFileStamp *stamp, GErr
     /* Passing a file size limit is then an error to report, and not the end of the program. */
     signal(SIGXFSZ, SIG_IGN);
     g_autofree char *target = follow_links(path);
-    g_autoptr(GError) cause = NULL;
-    const int mode = exists ? (int)(old.st_mode & ALLPERMS) : DEFFILEMODE;
-    if (!g_file_set_contents_full(target, contents ? contents : "", (gssize)length,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  mode, &cause)) {
+    const int failure = replace(target, pieces, exists ? &old : NULL, stamp);
+    if (failure)
         ts_error_set(error, TS_ERROR_IO, (TsPlace){.path = path}, _("Not saved: %s"),
-                     cause->message);
-        return FALSE;
-    }
-    if (exists) {
-        /* Only the superuser may give a file away, but any member may keep its group. */
-        if (chown(target, geteuid() ? (uid_t)-1 : old.st_uid, old.st_gid) != 0)
-            g_debug("%s: the owner was not kept: %s", target, g_strerror(errno));
-        g_chmod(target, mode);
-    }
-    if (stamp)
-        *stamp = ts_file_stamp(target);
-    return TRUE;
+                     g_strerror(failure));
+    return !failure;
+}
+
+gboolean ts_file_write(const char *path, GBytes *bytes, TsFileStamp *stamp, GError **error)
+{
+    g_autoptr(GPtrArray) pieces = g_ptr_array_new();
+    g_ptr_array_add(pieces, bytes);
+    return ts_file_write_pieces(path, pieces, stamp, error);
 }

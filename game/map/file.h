@@ -21,3 +21,6 @@ GBytes *ts_file_read(const char *path, TsFileStamp *stamp, GError **error);
 /* Replaces the file durably, through symbolic links and keeping its mode. With a `stamp`, fails
  * with TS_ERROR_CHANGED if another version is there, and updates the stamp on success. */
 gboolean ts_file_write(const char *path, GBytes *bytes, TsFileStamp *stamp, GError **error);
+/* The same for a file that is an array of GBytes, end to end. */
+gboolean ts_file_write_pieces(const char *path, const GPtrArray *pieces, TsFileStamp *stamp,
+                              GError **error);

@@ -76,7 +76,7 @@ TsEncoding ts_tile_data_encoding(const TsElement *layer)
 
 void ts_tile_data_set_encoding(TsElement *layer, TsEncoding encoding)
 {
-    g_clear_pointer(&edit_content(layer)->cells_read, ts_cells_free);
+    edit_content(layer)->wants_encoding_anew = TRUE;
     TsElement *data = ts_element_ensure(layer, TS_TAG_DATA);
     ts_element_set(data, "encoding", encodings[encoding].encoding);
     ts_element_set(data, "compression", encodings[encoding].compression);

@@ -118,7 +118,7 @@ static void tiled_agrees_both_ways_on_outside_maps(void)
         "tiled/examples/sticker-knight/map/sandbox.tmx",
         "tiled/examples/hexagonal-mini.tmx",
         "tiled/examples/isometric_staggered_grass_and_water.tmx",
-        "pytiled_parser/tests/test_data/layer_tests/all_layer_types/map.tmx",
+        "rs-tiled/assets/tiled_group_layers.tmx",
         "tuxemon/mods/tuxemon/maps/37707_town_missing.tmx",
     };
     const char *corpus = ts_test_need_corpus();
