@@ -2,9 +2,9 @@
 #include "tests/support/support.h"
 
 static const char *const folders[] = {
-    "game/map/",     "game/format/",     "game/sim/",        "game/level/",   "game/solve/",
-    "game/draw/",    "game/draw/play/",  "editor/document/", "editor/tools/", "editor/playtest/",
-    "editor/merge/", "editor/check/",    "editor/cli/",      "ui/",
+    "game/map/",     "game/format/",    "game/sim/",        "game/level/",   "game/solve/",
+    "game/draw/",    "game/draw/play/", "editor/document/", "editor/tools/", "editor/playtest/",
+    "editor/merge/", "editor/check/",   "editor/cli/",      "ui/",
 };
 
 static int rank_of(const char *path)
@@ -67,7 +67,8 @@ static void test_includes_point_one_way(void)
 int main(int argc, char **argv)
 {
     ts_test_init(&argc, &argv);
-    g_test_add_func("/includes/the-rule-tells-right-from-wrong", test_the_rule_tells_right_from_wrong);
+    g_test_add_func("/includes/the-rule-tells-right-from-wrong",
+                    test_the_rule_tells_right_from_wrong);
     g_test_add_func("/includes/point-one-way", test_includes_point_one_way);
     return g_test_run();
 }

@@ -265,7 +265,8 @@ static void write_layer(guint index, gpointer work_data)
         write_chunks(&job, data);
     } else {
         remove_children(data, TS_TAG_CHUNK);
-        (job.can_patch && ts_tile_data_holds_whole_rect(data) ? patch : write_anew)(&job, data, rect);
+        (job.can_patch && ts_tile_data_holds_whole_rect(data) ? patch : write_anew)(&job, data,
+                                                                                    rect);
     }
 }
 

@@ -112,7 +112,7 @@ int ts_image_height(const TsImage *image)
 
 const GError *ts_image_error(const TsImage *image)
 {
-    return g_atomic_pointer_get(&image->error);
+    return g_atomic_pointer_get(&((TsImage *)image)->error);
 }
 
 static guint32 premultiply(guint32 channel, guint32 alpha)

@@ -57,6 +57,8 @@ static gboolean objects_read_alike(const TsMap *a, const TsMap *b)
 static TsLayerStyle read_style(const TsElement *element)
 {
     const double opacity = ts_element_get_number(element, "opacity", 1);
+    /* Tiled draws no tint for a colour without its '#'. */
+    const gboolean has_tint = *ts_element_get_text(element, "tintcolor", "") == '#';
     /* Early versions of Tiled placed image layers by x and y. */
     const gboolean by_position =
         ts_element_tag(element) == TS_TAG_IMAGELAYER && !ts_element_get(element, "offsetx");
@@ -66,7 +68,8 @@ static TsLayerStyle read_style(const TsElement *element)
         .visible = ts_element_get_bool(element, "visible", TRUE),
         .locked = ts_element_get_bool(element, "locked", FALSE),
         .opacity = CLAMP(opacity, 0, 1),
-        .tint = ts_element_get_color(element, "tintcolor", TS_COLOR_WHITE),
+        .tint =
+            has_tint ? ts_element_get_color(element, "tintcolor", TS_COLOR_WHITE) : TS_COLOR_WHITE,
         .offset = {ts_element_get_number(element, "offsetx", position.x),
                    ts_element_get_number(element, "offsety", position.y)},
         .parallax = {ts_element_get_number(element, "parallaxx", 1),

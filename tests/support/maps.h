@@ -10,8 +10,8 @@
 
 #define PROLOG "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 #define MAP_TAG(more)                                                                              \
-    "<map orientation=\"orthogonal\" width=\"2\" height=\"2\" tilewidth=\"8\" tileheight=\"8\"" more \
-    ">\n"
+    "<map orientation=\"orthogonal\" width=\"2\" height=\"2\" tilewidth=\"8\" "                    \
+    "tileheight=\"8\"" more ">\n"
 /* The content starts on line 3. */
 #define MAP(content) PROLOG MAP_TAG("") content "</map>\n"
 #define INFINITE_MAP(content) PROLOG MAP_TAG(" infinite=\"1\"") content "</map>\n"

@@ -21,7 +21,7 @@ char *ts_test_write(const char *name, const char *text)
 {
     char *path = ts_test_path(name);
     g_autoptr(GError) error = NULL;
-    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, &error);
     g_assert_no_error(error);
     return path;
 }

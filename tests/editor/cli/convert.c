@@ -32,7 +32,8 @@ static void every_encoding_and_json_lead_back_to_the_same_bytes(void)
         ts_assert_contains(text, encodings[i]);
         assert_ends(ts_test_cli("convert", "b.tmx", "c.TMJ"), 0, "");
         assert_ends(ts_test_cli("convert", "c.TMJ", "d.tmx", "--encoding=csv"), 0, "");
-        g_autofree char *expected = replaced(map, "tileheight=\"8\"", "tileheight=\"8\" infinite=\"0\"");
+        g_autofree char *expected =
+            replaced(map, "tileheight=\"8\"", "tileheight=\"8\" infinite=\"0\"");
         assert_file_is("d.tmx", expected);
     }
 }
@@ -77,9 +78,12 @@ static void a_full_disk_leaves_the_old_file_whole(void)
     g_autofree char *large = g_strconcat(map, padding, NULL);
     g_free(ts_test_write("large.tmx", large));
     g_autofree char *script =
-        g_strconcat(mount, " && echo old >disk/a.tmx; \"$0\" convert large.tmx disk/a.tmx; "
-                           "echo $? $(ls disk) $(cat disk/a.tmx)", NULL);
-    g_autoptr(TsTestRun) run = ts_test_run("unshare", "-rm", "sh", "-c", script, ts_test_cli_path());
+        g_strconcat(mount,
+                    " && echo old >disk/a.tmx; \"$0\" convert large.tmx disk/a.tmx; "
+                    "echo $? $(ls disk) $(cat disk/a.tmx)",
+                    NULL);
+    g_autoptr(TsTestRun) run =
+        ts_test_run("unshare", "-rm", "sh", "-c", script, ts_test_cli_path());
     g_assert_cmpstr(run->out, ==, "2 a.tmx old\n");
     ts_assert_contains(run->err, "No space left");
 }
@@ -99,20 +103,21 @@ static void a_size_past_the_limits_is_refused_in_little_memory(void)
 static void german_and_turkish_locales_change_nothing(void)
 {
     static const char *const locales[] = {"de_DE", "tr_TR"};
-    g_free(ts_test_write("a.tmx", MAP("<group opacity='0.35' tintcolor='#AABBCC' visible='TRUE'/>")));
+    static const char script[] =
+        "export LOCPATH=$PWD LC_ALL=$1; [ $(locale decimal_point) = , ] && "
+        "\"$0\" convert a.tmx b.json && \"$0\" convert b.json c.JSON";
+    g_free(
+        ts_test_write("a.tmx", MAP("<group opacity='0.35' tintcolor='#AABBCC' visible='TRUE'/>")));
     assert_ends(ts_test_cli("convert", "a.tmx", "plain.json"), 0, "");
     g_autofree char *plain = ts_test_path("plain.json");
     g_autofree char *expected = ts_test_read(plain);
     ts_assert_contains(expected, "\"opacity\":0.35");
     for (guint i = 0; i < G_N_ELEMENTS(locales); i++) {
         g_autofree char *folder = ts_test_path(locales[i]);
-        g_autoptr(TsTestRun) made = ts_test_run("localedef", "-i", locales[i], "-f", "UTF-8", folder);
+        g_autoptr(TsTestRun) made =
+            ts_test_run("localedef", "-i", locales[i], "-f", "UTF-8", folder);
         g_assert_cmpint(made->status, ==, 0);
-        assert_ends(ts_test_run("sh", "-c",
-                                "export LOCPATH=$PWD LC_ALL=$1; [ \"$(locale decimal_point)\" = , ] && "
-                                "\"$0\" convert a.tmx b.json && \"$0\" convert b.json c.JSON",
-                                ts_test_cli_path(), locales[i]),
-                    0, "");
+        assert_ends(ts_test_run("sh", "-c", script, ts_test_cli_path(), locales[i]), 0, "");
         assert_file_is("c.JSON", expected);
     }
 }

@@ -79,7 +79,8 @@ int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
     }
     if (ts_element_tag(root) == TS_TAG_MAP)
         try_map(root);
-    for (TsFormat format = 0; ts_element_tag(root) != TS_TAG_MAP && format <= TS_FORMAT_JSON; format++)
+    for (TsFormat format = 0; ts_element_tag(root) != TS_TAG_MAP && format <= TS_FORMAT_JSON;
+         format++)
         g_clear_pointer(&(TsElement *){save_and_load(root, format)}, ts_element_unref);
     return 0;
 }

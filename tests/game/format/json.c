@@ -65,16 +65,18 @@ static void json_from_before_tiled_1_2_is_read(void)
 
 static void what_json_cannot_carry_is_listed(void)
 {
-    g_autoptr(TsElement) root = root_of(
-        MAP("<!-- a -->\n<lamp/>\n<group depth='1'/>\n<imagelayer><image><data/></image></imagelayer>\n"
-            "<properties><property name='c' type='class'><properties>"
-            "<property name='m' type='color' value='#ff000000'/></properties></property></properties>"));
+    g_autoptr(TsElement) root = root_of(MAP(
+        "<!-- a -->\n<lamp/>\n<group depth='1'/>\n<imagelayer><image><data/></image></imagelayer>\n"
+        "<properties><property name='c' type='class'><properties>"
+        "<property name='m' type='color' "
+        "value='#ff000000'/></properties></property></properties>"));
     g_autoptr(GPtrArray) losses = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     g_bytes_unref(ts_write_bytes(root, TS_FORMAT_JSON, losses));
     g_autofree char *list = g_strjoinv("; ", (char **)losses->pdata);
-    g_assert_cmpstr(list, ==,
-                    "line 3: a comment; line 4: the element <lamp>; line 7: the type of the class "
-                    "member “m”; line 5: the attribute depth of <group>; line 6: an embedded image");
+    g_assert_cmpstr(
+        list, ==,
+        "line 3: a comment; line 4: the element <lamp>; line 7: the type of the class "
+        "member “m”; line 5: the attribute depth of <group>; line 6: an embedded image");
 }
 
 static char *export_with_tiled(const char *in, const char *format, const char *name)

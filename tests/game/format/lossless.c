@@ -10,9 +10,11 @@ static const char odd[] =
     "\t<layer name='L' width='2' height='2' opacity='0.50'>\n"
     "\t\t<data encoding='csv'> 1, 02 ,\n3,4, </data>\n\t</layer>\n"
     "\t<objectgroup>\n\t\t<object id='1' x='1.50' y='2e0' note=\"it's &gt; 1\"></object>\n"
-    "\t\t<!-- second -->\n\t\t<object id='2' x='0' y='0' />\n\t</objectgroup>\n</map>\n<!-- foot -->";
+    "\t\t<!-- second -->\n\t\t<object id='2' x='0' y='0' />\n\t</objectgroup>\n</map>\n<!-- foot "
+    "-->";
 
-static void assert_saved_as(const TsMap *map, const char *original, const char *old, const char *new)
+static void assert_saved_as(const TsMap *map, const char *original, const char *old,
+                            const char *new)
 {
     g_autofree char *expected = replaced(original, old, new);
     g_autofree char *saved = xml_of(map);
@@ -83,7 +85,8 @@ static void an_edit_of_an_outside_map_is_one_line(void)
         for (const TsLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
             const TsRect used = layer->cells ? ts_cells_bounds(layer->cells) : (TsRect){0};
             if (layer->object_count) {
-                ts_element_set_number(ts_map_edit_object(edit, (TsObjectRef){layer, 0}), "x", 0.125);
+                ts_element_set_number(ts_map_edit_object(edit, (TsObjectRef){layer, 0}), "x",
+                                      0.125);
                 edits++;
             }
             int x = used.x;
@@ -147,8 +150,8 @@ static void new_elements_follow_the_files_indentation_and_line_ends(void)
 
 static void a_new_map_is_written_as_tiled_writes_it(void)
 {
-    g_autoptr(TsElement) root = ts_map_root_new(
-        &(TsGrid){.width = 2, .height = 2, .tile_width = 16, .tile_height = 8});
+    g_autoptr(TsElement) root =
+        ts_map_root_new(&(TsGrid){.width = 2, .height = 2, .tile_width = 16, .tile_height = 8});
     g_autoptr(TsLibrary) library = ts_read_library_new();
     g_autoptr(TsMap) empty = ts_map_new(root, "/", library);
     TsMapEdit *edit = ts_map_edit_begin(empty);
@@ -166,18 +169,18 @@ static void a_new_map_is_written_as_tiled_writes_it(void)
     ts_property_set(object, "a", TS_PROPERTY_STRING, "");
     g_autoptr(TsMap) map = ts_map_edit_finish(edit);
     g_autofree char *saved = xml_of(map);
-    g_assert_cmpstr(
-        saved, ==,
-        PROLOG "<map version=\"1.10\" orientation=\"orthogonal\" renderorder=\"right-down\" "
-               "width=\"2\" height=\"2\" tilewidth=\"16\" tileheight=\"8\" infinite=\"0\" "
-               "nextlayerid=\"3\" nextobjectid=\"2\">\n"
-               " <layer id=\"1\" name=\"Ground\" width=\"2\" height=\"2\">\n"
-               "  <data encoding=\"csv\">\n0,5,\n0,0\n</data>\n </layer>\n"
-               " <objectgroup id=\"2\" name=\"Things\">\n"
-               "  <object id=\"1\" type=\"hero\" x=\"4.5\" y=\"8\">\n   <properties>\n"
-               "    <property name=\"a\" value=\"\"/>\n"
-               "    <property name=\"z\" type=\"int\" value=\"1\"/>\n   </properties>\n"
-               "   <point/>\n  </object>\n </objectgroup>\n</map>\n");
+    g_assert_cmpstr(saved, ==,
+                    PROLOG
+                    "<map version=\"1.10\" orientation=\"orthogonal\" renderorder=\"right-down\" "
+                    "width=\"2\" height=\"2\" tilewidth=\"16\" tileheight=\"8\" infinite=\"0\" "
+                    "nextlayerid=\"3\" nextobjectid=\"2\">\n"
+                    " <layer id=\"1\" name=\"Ground\" width=\"2\" height=\"2\">\n"
+                    "  <data encoding=\"csv\">\n0,5,\n0,0\n</data>\n </layer>\n"
+                    " <objectgroup id=\"2\" name=\"Things\">\n"
+                    "  <object id=\"1\" type=\"hero\" x=\"4.5\" y=\"8\">\n   <properties>\n"
+                    "    <property name=\"a\" value=\"\"/>\n"
+                    "    <property name=\"z\" type=\"int\" value=\"1\"/>\n   </properties>\n"
+                    "   <point/>\n  </object>\n </objectgroup>\n</map>\n");
 }
 
 static void each_encoding_is_patched_in_place(void)
@@ -199,8 +202,8 @@ static void each_encoding_is_patched_in_place(void)
 
 static void chunks_come_and_go_with_their_cells(void)
 {
-    static const char text[] = INFINITE_MAP(
-        " <editorsettings><chunksize width='4' height='4'/></editorsettings>\n" LAYER(
+    static const char text[] =
+        INFINITE_MAP(" <editorsettings><chunksize width='4' height='4'/></editorsettings>\n" LAYER(
             CSV("\n   <chunk x='1' y='0' width='3' height='1'>0,9,0</chunk>\n  ")));
     g_autoptr(TsMap) map = map_of(text);
     g_autoptr(TsMap) grown = painted(map, 0, -1, -4, 7);
@@ -226,8 +229,10 @@ static void a_layer_grows_to_keep_cells_painted_past_it(void)
 static void other_encodings_are_kept_through_an_edit(void)
 {
     static const char *const encodings[][2] = {
-        {"ISO-8859-1", "ISO-8859-1"}, {"windows-1252", "CP1252"},
-        {"UTF-16", "UTF-16LE"},       {"UTF-16", "UTF-16BE"},
+        {"ISO-8859-1", "ISO-8859-1"},
+        {"windows-1252", "CP1252"},
+        {"UTF-16", "UTF-16LE"},
+        {"UTF-16", "UTF-16BE"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(encodings); i++) {
         const gboolean is_wide = g_str_equal(encodings[i][0], "UTF-16");
@@ -270,9 +275,10 @@ static void a_moved_layer_is_indented_for_its_new_depth(void)
                              ts_map_edit_take_layer(edit, map->layers[0].key));
     g_autoptr(TsMap) next = ts_map_edit_finish(edit);
     g_autofree char *saved = xml_of(next);
-    g_assert_cmpstr(saved, ==,
-                    MAP(" <group id=\"2\">\n  <layer id=\"1\" name=\"L\" width=\"2\" height=\"2\">\n"
-                        "   " CSV("\n1,2,\n3,4\n") "\n  </layer>\n </group>\n"));
+    g_assert_cmpstr(
+        saved, ==,
+        MAP(" <group id=\"2\">\n  <layer id=\"1\" name=\"L\" width=\"2\" height=\"2\">\n"
+            "   " CSV("\n1,2,\n3,4\n") "\n  </layer>\n </group>\n"));
 }
 
 int main(int argc, char **argv)

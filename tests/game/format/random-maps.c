@@ -7,8 +7,8 @@ enum { SEEDS = 20, ROUNDS = 5, ENCODINGS = TS_ENCODING_ZSTD + 1 };
 
 static char *random_text(GRand *rand)
 {
-    static const char *const pieces[] = {"a", " ", "\n", "\r", "\t", "&", "<",   ">",  "\"",
-                                         "'", "é", "森", "😀", "\\", "%s", "]]>", "&amp;"};
+    static const char *const pieces[] = {"a", " ", "\n", "\r", "\t", "&",  "<",   ">",    "\"",
+                                         "'", "é", "森", "😀",  "\\", "%s", "]]>", "&amp;"};
     GString *text = g_string_new(NULL);
     for (int count = BELOW(6); count > 0; count--)
         g_string_append(text, pieces[BELOW(G_N_ELEMENTS(pieces))]);
@@ -72,7 +72,8 @@ static TsMap *empty_map(GRand *rand, TsEncoding encoding)
     const TsKey group =
         ts_map_edit_insert_layer(edit, 0, 0, ts_map_edit_new_layer(edit, TS_LAYER_GROUP, "g"));
     for (int i = 0; i < 4; i++) {
-        TsElement *layer = ts_map_edit_new_layer(edit, i % 2 ? TS_LAYER_OBJECTS : TS_LAYER_TILES, "l");
+        TsElement *layer =
+            ts_map_edit_new_layer(edit, i % 2 ? TS_LAYER_OBJECTS : TS_LAYER_TILES, "l");
         if (i % 2 == 0)
             ts_tile_data_set_encoding(layer, encoding);
         ts_map_edit_insert_layer(edit, i < 2 ? 0 : group, G_MAXUINT, layer);

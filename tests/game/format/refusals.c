@@ -78,7 +78,8 @@ static void each_fault_is_named_with_its_line(void)
 
 static void a_file_cut_anywhere_is_refused(void)
 {
-    static const char text[] = MAP("<!-- é --><a b='&amp;'><![CDATA[c]]></a>" LAYER(CSV("1,2,3,4")));
+    static const char text[] =
+        MAP("<!-- é --><a b='&amp;'><![CDATA[c]]></a>" LAYER(CSV("1,2,3,4")));
     for (gsize length = 0; length < strlen(text) - 1; length++) {
         g_autofree char *part = g_strndup(text, length);
         g_autoptr(GError) error = error_of(part);
@@ -118,7 +119,8 @@ static void objects_stop_at_their_limit(void)
 
 static void faults_can_be_collected(void)
 {
-    static const char text[] = MAP("<group opacity='é' offsetx='b'/><group id='c'/>\n" LAYER(CSV("1")));
+    static const char text[] =
+        MAP("<group opacity='é' offsetx='b'/><group id='c'/>\n" LAYER(CSV("1")));
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
     g_autoptr(TsElement) root = ts_read_bytes(bytes, "m", &(TsReadOptions){.faults = faults}, NULL);

@@ -88,8 +88,11 @@ static void a_kill_in_mid_save_leaves_a_whole_file(void)
     for (gulong delay = 500; delay < 20000; delay += 1300) {
         const pid_t saver = fork();
         g_assert_cmpint(saver, >=, 0);
-        for (int i = 0; !saver; i ^= 1)
-            ts_file_write(path, i ? first : second, NULL, NULL);
+        if (!saver) {
+            for (int i = 0; i < 10000; i++)
+                ts_file_write(path, i % 2 ? first : second, NULL, NULL);
+            _exit(0);
+        }
         g_usleep(delay);
         kill(saver, SIGKILL);
         waitpid(saver, NULL, 0);

@@ -15,8 +15,8 @@ static void cells_match_a_plain_array_and_copies_stay_as_they_were(void)
     for (int step = 0; step < 300; step++) {
         const TsRect rect = ts_rect_intersection(
             whole, (TsRect){ORIGIN + g_rand_int_range(rand, 0, SIDE),
-                            ORIGIN + g_rand_int_range(rand, 0, SIDE), g_rand_int_range(rand, 1, 150),
-                            g_rand_int_range(rand, 1, 150)});
+                            ORIGIN + g_rand_int_range(rand, 0, SIDE),
+                            g_rand_int_range(rand, 1, 150), g_rand_int_range(rand, 1, 150)});
         const TsGid fill = g_rand_boolean(rand) ? 0 : g_rand_int(rand);
         for (int i = 0; i < rect.width * rect.height; i++) {
             const int x = rect.x + i % rect.width, y = rect.y + i / rect.width;
@@ -36,7 +36,8 @@ static void cells_match_a_plain_array_and_copies_stay_as_they_were(void)
     ts_cells_read(cells, whole, actual);
     g_assert_cmpmem(actual, sizeof(TsGid) * SIDE * SIDE, model, sizeof(TsGid) * SIDE * SIDE);
     ts_cells_read(earlier, whole, actual);
-    g_assert_cmpmem(actual, sizeof(TsGid) * SIDE * SIDE, earlier_model, sizeof(TsGid) * SIDE * SIDE);
+    g_assert_cmpmem(actual, sizeof(TsGid) * SIDE * SIDE, earlier_model,
+                    sizeof(TsGid) * SIDE * SIDE);
 }
 
 static void note_change(int x, int y, const TsGid *before, const TsGid *after, gpointer text)
@@ -109,14 +110,20 @@ static void an_object_edit_shares_the_other_pages(void)
 
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
     ts_layer_find_objects(next->layers, (TsBox){-9, -1, 0, 1}, found);
-    g_assert_cmpmem(found->data, found->len * sizeof(guint), ((guint[]){0, 300}), 2 * sizeof(guint));
+    g_assert_cmpmem(found->data, found->len * sizeof(guint), ((guint[]){0, 300}),
+                    2 * sizeof(guint));
 }
 
 static void new_ids_and_gids_pass_all_that_are_in_use(void)
 {
-    g_autoptr(TsMap) map = map_of(PROLOG MAP_TAG(" nextobjectid='2' nextlayerid='40'")
-                                      "<tileset firstgid='1' source='gone.tsx'/>" LAYER(CSV("1,0,0,2147483738"))
-                                          "<objectgroup><object id='9'/></objectgroup></map>");
+    g_autoptr(TsMap) map = map_of(
+        PROLOG MAP_TAG(" nextobjectid='2' nextlayerid='40'") "<tileset firstgid='1' "
+                                                             "source='gone.tsx'/>" LAYER(CSV(
+                                                                 "1,0,0,2147483738")) "<objectgroup"
+                                                                                      "><object "
+                                                                                      "id='9'/></"
+                                                                                      "objectgroup>"
+                                                                                      "</map>");
     g_autoptr(TsTileset) other = ts_library_tileset(map->library, "/other.tsx");
     g_autoptr(TsMapEdit) edit = ts_map_edit_begin(map);
     g_assert_cmpuint(ts_map_edit_next_object_id(edit), ==, 10);

@@ -68,12 +68,12 @@ static void missing_files_become_stand_ins_until_they_are_there(void)
 {
     g_free(ts_test_write("junk.png", "not a picture"));
     write_image("wide.png", 16385, 1, 0);
-    g_autoptr(TsMap) map = map_of(
-        MAP("<tileset firstgid='1' source='gone.tsx'/><tileset firstgid='9' tilewidth='8' "
-            "tileheight='8'><image source='gone.png' width='16' height='8'/></tileset>"
-            "<imagelayer><image source='junk.png'/></imagelayer>"
-            "<imagelayer><image source='wide.png'/></imagelayer>"
-            "<objectgroup><object template='gone.tx'/></objectgroup>"));
+    g_autoptr(TsMap) map =
+        map_of(MAP("<tileset firstgid='1' source='gone.tsx'/><tileset firstgid='9' tilewidth='8' "
+                   "tileheight='8'><image source='gone.png' width='16' height='8'/></tileset>"
+                   "<imagelayer><image source='junk.png'/></imagelayer>"
+                   "<imagelayer><image source='wide.png'/></imagelayer>"
+                   "<objectgroup><object template='gone.tx'/></objectgroup>"));
     static const TsErrorCode codes[] = {TS_ERROR_MISSING, TS_ERROR_MISSING, TS_ERROR_IMAGE,
                                         TS_ERROR_LIMIT, TS_ERROR_MISSING};
     g_autoptr(GPtrArray) errors = ts_map_asset_errors(map);
@@ -105,7 +105,10 @@ static const struct {
     TsGrid grid;
     TsBox box_of_1_1, whole;
 } grids[] = {
-#define GRID(kind, ...) {TS_ORIENTATION_##kind, 0, FALSE, 4, 3, 32, 16, __VA_ARGS__}
+#define GRID(kind, ...)                                                                            \
+    {                                                                                              \
+        TS_ORIENTATION_##kind, 0, FALSE, 4, 3, 32, 16, __VA_ARGS__                                 \
+    }
     {GRID(ORTHOGONAL, 0), {32, 16, 64, 32}, {0, 0, 128, 48}},
     {GRID(ISOMETRIC, 0), {32, 16, 64, 32}, {0, 0, 112, 56}},
     {GRID(STAGGERED, 0, FALSE, FALSE), {48, 8, 80, 24}, {0, 0, 144, 32}},
@@ -149,7 +152,7 @@ static void rebasing_moves_every_relative_path_and_no_other(void)
 {
 #define PATHS(up)                                                                                  \
     MAP("<editorsettings><export target='" up "e.json'/></editorsettings>"                         \
-        "<properties><property name='f' type='file' value='" up "é &amp; f'/>"                     \
+        "<properties><property name='f' type='file' value='" up "é &amp; f'/>"                    \
         "<property name='l' type='list'><item type='file' value='" up "i'/></property>"            \
         "<property name='s' value='s.png'/><property name='none' type='file' value=''/>"           \
         "<property name='u' type='file' value='file:///u'/></properties>"                          \
