@@ -59,7 +59,6 @@ xml_dep = dependency('libxml-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 deflate_dep = dependency('libdeflate', include_type: 'system')
 zstd_dep = dependency('libzstd', include_type: 'system')
-png_dep = dependency('libpng', include_type: 'system')
 
 subdir('data')
 
@@ -86,6 +85,9 @@ if get_option('window')
   sdl_dep = dependency('sdl2', required: get_option('sdl'), include_type: 'system')
   subdir('ui')
 endif
+
+subdir('data/packaging')
+subdir('data/po')
 
 if get_option('tests')
   subdir('tests')

@@ -324,16 +324,14 @@ TsElement *ts_xml_read(TsReading *reading, GBytes *bytes)
     if (!encoding || reading->error)
         return root;
 
-    g_autoptr(GError) error = NULL;
-    gsize length = 0;
-    char *utf8 = g_convert(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), "UTF-8",
-                           encoding, NULL, &length, &error);
-    if (!utf8) {
-        ts_reading_report(reading, TS_ERROR_SYNTAX, (TsPlace){.line = 1, .column = 1},
-                          _("The file is not valid %s: %s"), encoding, error->message);
+    g_autoptr(GBytes) text = ts_convert_text(bytes, "UTF-8", encoding);
+    g_autoptr(GBytes) back = text ? ts_convert_text(text, encoding, "UTF-8") : NULL;
+    if (!back || !g_bytes_equal(back, bytes)) {
+        ts_reading_report(
+            reading, TS_ERROR_SYNTAX, (TsPlace){.line = 1, .column = 1},
+            _("The file cannot be read as %s and saved unchanged; convert it to UTF-8"), encoding);
         return NULL;
     }
-    g_autoptr(GBytes) text = g_bytes_new_take(utf8, length);
     g_autofree char *yet_another = NULL;
     return parse(reading, text, encoding, &yet_another);
 }

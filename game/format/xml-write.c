@@ -293,26 +293,33 @@ static TsSpan indent_of(const TsElement *root)
     return (TsSpan){" ", 1};
 }
 
-/* Characters that the encoding lacks become character references. */
-static void convert(TsOutput *output, const char *encoding)
+/* The text with a character reference for each character that the encoding lacks. */
+static GBytes *fit_to_encoding(GBytes *utf8, const char *encoding)
 {
-    g_autoptr(GBytes) utf8 = ts_output_join(output);
     gsize size = 0;
     const char *at = g_bytes_get_data(utf8, &size), *end = at + size;
-    g_autoptr(GString) fitted = g_string_sized_new(size);
+    GString *fitted = g_string_sized_new(size);
     for (; at < end; at = g_utf8_next_char(at)) {
         const gssize length = g_utf8_next_char(at) - at;
+        const gboolean is_common = g_ascii_isalnum(*at) || strchr(", \r\n", *at);
         g_autofree char *trial =
-            length > 1 ? g_convert(at, length, encoding, "UTF-8", NULL, NULL, NULL) : NULL;
-        if (length == 1 || trial)
+            is_common ? NULL : g_convert(at, length, encoding, "UTF-8", NULL, NULL, NULL);
+        if (is_common || trial)
             g_string_append_len(fitted, at, length);
         else
             g_string_append_printf(fitted, "&#x%X;", g_utf8_get_char(at));
     }
-    g_autofree char *text =
-        g_convert(fitted->str, (gssize)fitted->len, encoding, "UTF-8", NULL, &size, NULL);
+    return g_string_free_to_bytes(fitted);
+}
+
+static void convert(TsOutput *output, const char *encoding)
+{
+    g_autoptr(GBytes) utf8 = ts_output_join(output);
+    g_autoptr(GBytes) fitted = fit_to_encoding(utf8, encoding);
+    g_autoptr(GBytes) text = ts_convert_text(fitted, encoding, "UTF-8");
     g_assert(text);
-    g_string_append_len(ts_output_text(output), text, (gssize)size);
+    g_string_append_len(ts_output_text(output), g_bytes_get_data(text, NULL),
+                        (gssize)g_bytes_get_size(text));
 }
 
 void ts_xml_write(TsOutput *output, const TsElement *root, GPtrArray *losses)

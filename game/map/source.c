@@ -72,3 +72,11 @@ TsPlace ts_source_place(TsSource *source, gsize offset)
     const Mark mark = advance(self->marks[offset / MARK_BYTES], source->text + offset - rest, rest);
     return (TsPlace){source->path, mark.line, mark.column};
 }
+
+GBytes *ts_convert_text(GBytes *text, const char *to, const char *from)
+{
+    gsize length = 0;
+    const char *data = g_bytes_get_data(text, &length);
+    char *converted = g_convert(data, (gssize)length, to, from, NULL, &length, NULL);
+    return converted ? g_bytes_new_take(converted, length) : NULL;
+}

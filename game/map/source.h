@@ -18,3 +18,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsSource, ts_source_unref)
 
 /* Columns count characters. */
 TsPlace ts_source_place(TsSource *source, gsize offset);
+
+/* g_convert() for bytes; NULL when it fails. */
+GBytes *ts_convert_text(GBytes *text, const char *to, const char *from);

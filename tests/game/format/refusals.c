@@ -23,6 +23,7 @@ static const struct {
     {"<!DOCTYPE map [<!ENTITY % a SYSTEM 'b'>]><map/>", TS_ERROR_SYNTAX, 1, "Entity declarations"},
     {"<!DOCTYPE map SYSTEM 'a'>\n<map>&b;</map>", TS_ERROR_SYNTAX, 2, "'b' not defined"},
     {MAP("\n<<<<<<< HEAD\n=======\n>>>>>>> b\n"), TS_ERROR_CONFLICT, 4, "merge conflict"},
+    {"<?xml version='1.0' encoding='UTF-7'?><map/>", TS_ERROR_SYNTAX, 1, "convert it to UTF-8"},
     {"<html/>", TS_ERROR_KIND, 1, "<html>"},
     {"<map width='1'/>", TS_ERROR_VALUE, 1, "has no orientation"},
     {MAP("<tileset source='a'/>"), TS_ERROR_VALUE, 3, "has no firstgid"},
