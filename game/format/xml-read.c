@@ -82,12 +82,15 @@ static TsElement *new_element(const xmlChar *prefix, const xmlChar *name,
                               const ParsedAttribute *attributes, int count)
 {
     gsize size = name_size(prefix, name) + 1;
-    for (const ParsedAttribute *a = attributes; a != attributes + count; a++)
+    for (int i = 0; i < count; i++) {
+        const ParsedAttribute *a = &attributes[i];
         size += 1 + name_size(a->prefix, a->name) + (a->value_end - a->value) + 1;
+    }
     TsElement *element =
         ts_element_allocate(prefix ? TS_TAG_OTHER : ts_tag_from_name((const char *)name), size);
     char *at = put_name(element->strings, prefix, name);
-    for (const ParsedAttribute *a = attributes; a != attributes + count; a++) {
+    for (int i = 0; i < count; i++) {
+        const ParsedAttribute *a = &attributes[i];
         *at++ = TS_ATTRIBUTE_AS_READ;
         at = mempcpy(put_name(at, a->prefix, a->name), a->value, a->value_end - a->value);
         *at++ = '\0';
