@@ -28,6 +28,8 @@ const char *ts_ini_path(const TsIni *ini);
 const TsIniEntry *ts_ini_entries(const TsIni *ini, guint *count);
 /* The value of a key in any letter case, such as ts_ini_value(ini, "rules", id); or NULL. */
 const char *ts_ini_value(const TsIni *ini, const char *section, const char *key);
+/* The line of [play] that gives a map property, with or without its "play."; or NULL. */
+const TsIniEntry *ts_ini_play_entry(const TsIni *ini, const char *property);
 /* Whether a pattern of "layers" or "classes" matches the name; the first that does sets `kind`. */
 bool ts_ini_match(const TsIni *ini, const char *section, const char *name, TsClass *kind);
 

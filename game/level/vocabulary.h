@@ -19,6 +19,8 @@ typedef enum {
     TS_PLAY_SEED,
     TS_PLAY_NEXT,
     TS_PLAY_MUSIC,
+    TS_PLAY_HERO_WIDTH,
+    TS_PLAY_HERO_HEIGHT,
     TS_TRAIT_ARMED,
     TS_TRAIT_BEHAVIOR,
     TS_TRAIT_LIFE,
@@ -79,9 +81,12 @@ typedef struct {
 const TsClassInfo *ts_class_info(TsClass kind);
 /* In any letter case. TS_CLASS_NONE for NULL and for any name that is not ours. */
 TsClass ts_class_from_name(const char *name);
+/* The same, but tells "none" from a name that is not ours. */
+bool ts_class_parse(const char *name, TsClass *kind);
 
 const TsTrait *ts_trait(TsTraitId id);
-/* The trait of a class, or with TS_CLASS_NONE of the map, that has this name; or NULL. */
+TsTraitId ts_trait_id(const TsTrait *trait);
+/* The trait of a class, or with TS_CLASS_NONE of the map, with this name in any case; or NULL. */
 const TsTrait *ts_trait_find(TsClass kind, const char *name);
 /* The `type` attribute that such a property has in a TMX file. */
 const char *ts_trait_tiled_type(const TsTrait *trait);
@@ -94,10 +99,12 @@ static inline bool ts_trait_applies(const TsTrait *trait, TsClass kind)
 /* Reads a value: a number, 0 or 1, an object's id, or a choice's index. Texts, files and lists are
  * only checked. `number` may be NULL. */
 bool ts_trait_parse(const TsTrait *trait, const char *text, double *number);
+/* Appends the index of each choice in a list to `indices`, which may be NULL. */
+bool ts_trait_parse_choices(const TsTrait *trait, const char *text, GByteArray *indices);
 /* What it takes, such as "a whole number from 1 to 99". The caller frees it. */
 char *ts_trait_describe(const TsTrait *trait);
 
 /* A .tiled-project file that gives Tiled our classes and choices. The caller frees it. */
 char *ts_vocabulary_tiled_project(void);
-/* The reference page, in Markdown. The caller frees it. */
+/* The tables that end docs/vocabulary.md. The caller frees it. */
 char *ts_vocabulary_reference(void);

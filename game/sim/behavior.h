@@ -51,18 +51,9 @@ static inline bool ts_foe_sees_hero(const TsFoe *foe)
     return ts_vec_is_within(ts_foe_to_hero(foe), foe->role->sight);
 }
 
-/* Whether it goes where it likes, and so can be knocked about and put to flight. */
-static inline bool ts_role_roams(const TsRole *role)
-{
-    return role->behavior != TS_BEHAVIOR_STAND && role->behavior != TS_BEHAVIOR_SHOOT &&
-           role->path.count == 0 && role->speed > 0;
-}
-
-/* Whether gravity has it. One that stands, shoots or follows a path can hang in the air. */
 static inline bool ts_foe_falls(const TsFoe *foe)
 {
-    return ts_turn_is_platform(foe->turn) && foe->role->path.count == 0 &&
-           (foe->role->pattern.count || ts_role_roams(foe->role));
+    return ts_role_falls(ts_turn_rules(foe->turn), foe->role);
 }
 
 void ts_foe_head(const TsFoe *foe, TsVec velocity, int32_t steps);

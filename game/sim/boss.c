@@ -5,7 +5,6 @@
 enum {
     CLOCK_SPAN = 256, /* the actor's clock counts moves above this, and steps below */
     VOLLEY_GAP = 24,
-    SLOWEST_CHARGE = TS_CELL / 8,
 };
 
 static void chase(const TsFoe *foe)
@@ -32,7 +31,7 @@ static void charge(const TsFoe *foe)
     TsVec aim = ts_foe_to_hero(foe);
     if (ts_foe_falls(foe))
         aim.y = 0;
-    const int32_t speed = ts_clamp(4 * foe->role->speed, SLOWEST_CHARGE, TS_CELL / 2);
+    const int32_t speed = ts_role_charge_speed(foe->role);
     foe->actor->pose = foe->blocked ? TS_POSE_STAND : TS_POSE_ATTACK;
     ts_foe_head(foe, ts_vec_with_length(aim, foe->blocked ? 0 : speed), CLOCK_SPAN);
 }

@@ -1,8 +1,6 @@
 /* Blows given and taken. */
 #include "game/sim/behavior.h"
 
-enum { FOE_KNOCK_SPEED = TS_CELL / 6, FOE_KNOCK_STEPS = 6 };
-
 static void die(TsTurn *turn)
 {
     TsState *state = turn->state;
@@ -69,7 +67,8 @@ void ts_strike_foe(TsTurn *turn, int32_t index, TsEventKind blow)
     } else if (blow == TS_EVENT_HIT && thing->kind == TS_CLASS_ENEMY && ts_role_roams(foe.role)) {
         const TsVec to_hero = ts_foe_to_hero(&foe);
         const TsVec away = {-to_hero.x, -to_hero.y};
-        ts_foe_head(&foe, push(turn, away, foe.actor->facing, FOE_KNOCK_SPEED), FOE_KNOCK_STEPS);
+        ts_foe_head(&foe, push(turn, away, foe.actor->facing, TS_FOE_KNOCK_SPEED),
+                    TS_FOE_KNOCK_STEPS);
     }
 }
 

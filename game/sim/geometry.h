@@ -100,6 +100,13 @@ static inline TsArea ts_area_union(TsArea a, TsArea b)
                     ts_max(a.bottom, b.bottom)};
 }
 
+/* Meaningful only for boxes that overlap. */
+static inline TsArea ts_area_shared(TsArea a, TsArea b)
+{
+    return (TsArea){ts_max(a.left, b.left), ts_max(a.top, b.top), ts_min(a.right, b.right),
+                    ts_min(a.bottom, b.bottom)};
+}
+
 static inline bool ts_area_overlaps(TsArea a, TsArea b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -56,7 +56,7 @@ static void move(TsTurn *turn, TsVec motion)
 void ts_hero_move(TsTurn *turn)
 {
     TsVec rest = plan(turn);
-    const int32_t longest = ts_min(turn->world->hero_size.x, turn->world->hero_size.y) / 2;
+    const int32_t longest = ts_longest_part(turn->world->hero_size);
     const int32_t extent = ts_max(abs(rest.x), abs(rest.y));
 
     for (int32_t parts = extent > longest ? extent / longest + 1 : 1; parts > 1; parts--) {

@@ -38,6 +38,7 @@ enum {
     TS_SHOT_SPEED = TS_CELL / 10,
     TS_SHOT_RANGE = 8 * TS_CELL,
     TS_BOSS_SHOTS = 15,
+    TS_LONGEST_PATTERN = 255,
     TS_WINDUP_STEPS = 30,
     /* Actors further than this from the hero, along either axis, wait. */
     TS_WAKE_RANGE = 64 * TS_CELL,

@@ -161,19 +161,20 @@ typedef struct {
     int32_t room; /* how far the box can go, so far as is known */
 } Sweep;
 
-static bool bears_weight(const Sweep *sweep, const TsPiece *piece)
+bool ts_piece_bears_weight(const TsTerrain *terrain, const TsPiece *piece)
 {
     if (piece->kind != TS_CLASS_LADDER)
         return piece->kind == TS_CLASS_LEDGE;
     const TsArea above = {piece->bounds.left, piece->bounds.top - 1, piece->bounds.right,
                           piece->bounds.top};
-    return !ts_terrain_touches(sweep->terrain, above, TS_CLASS_LADDER);
+    return !ts_terrain_touches(terrain, above, TS_CLASS_LADDER);
 }
 
 static inline void sweep_piece(const TsPiece *piece, void *data)
 {
     Sweep *sweep = data;
-    if (piece->kind != TS_CLASS_BLOCK && !(sweep->ledges && bears_weight(sweep, piece)))
+    if (piece->kind != TS_CLASS_BLOCK &&
+        !(sweep->ledges && ts_piece_bears_weight(sweep->terrain, piece)))
         return;
     const Span own = span_of(sweep->box, sweep->axis), whole = span_of(piece->bounds, sweep->axis);
     const TsAxis across = ts_other_axis(sweep->axis);

@@ -35,3 +35,5 @@ bool ts_terrain_touches(const TsTerrain *terrain, TsArea box, TsClass kind);
 typedef void TsPieceVisitor(const TsPiece *shape, void *data);
 void ts_terrain_visit(const TsTerrain *terrain, TsArea area, TsPieceVisitor *visit, void *data);
 bool ts_piece_overlaps(const TsPiece *shape, TsArea box);
+/* Whether it is a ledge, or the top of a ladder. */
+bool ts_piece_bears_weight(const TsTerrain *terrain, const TsPiece *piece);

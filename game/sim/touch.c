@@ -172,10 +172,7 @@ static void note_hazard(const TsPiece *piece, void *data)
     if (piece->kind != TS_CLASS_HAZARD || !ts_piece_overlaps(piece, harm->core))
         return;
     /* Only the part that is touched, so that a long strip pushes as a painted one does. */
-    const TsArea part = {ts_max(piece->bounds.left, harm->core.left),
-                         ts_max(piece->bounds.top, harm->core.top),
-                         ts_min(piece->bounds.right, harm->core.right),
-                         ts_min(piece->bounds.bottom, harm->core.bottom)};
+    const TsArea part = ts_area_shared(piece->bounds, harm->core);
     harm->source = harm->damage ? ts_area_union(harm->source, part) : part;
     harm->damage = ts_max(harm->damage, piece->damage);
 }

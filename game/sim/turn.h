@@ -1,6 +1,7 @@
 /* One step in progress: what the files of game/sim share, and nobody else uses. */
 #pragma once
 
+#include "game/sim/bounds.h"
 #include "game/sim/look.h"
 #include "game/sim/step.h"
 #include "game/sim/terrain.h"
@@ -47,8 +48,7 @@ static inline TsArea ts_turn_hero(const TsTurn *turn)
 /* The part of the hero that can be hurt. */
 static inline TsArea ts_turn_hero_core(const TsTurn *turn)
 {
-    const TsVec size = turn->world->hero_size;
-    return ts_area_grown(ts_turn_hero(turn), -ts_min(TS_HURT_MARGIN, ts_min(size.x, size.y) / 4));
+    return ts_area_grown(ts_turn_hero(turn), -ts_hurt_margin(turn->world->hero_size));
 }
 
 static inline TsActor *ts_turn_actor(const TsTurn *turn, int32_t index)
@@ -79,11 +79,6 @@ static inline TsVec ts_turn_stick(const TsTurn *turn)
                    !!(held & TS_BUTTON_DOWN) - !!(held & TS_BUTTON_UP)};
 }
 
-static inline bool ts_class_is_foe(TsClass kind)
-{
-    return kind == TS_CLASS_ENEMY || kind == TS_CLASS_BOSS;
-}
-
 /* turn.c */
 void ts_turn_emit(TsTurn *turn, TsEventKind kind, int32_t thing);
 /* From 0 up to, but not including, `limit`. */
@@ -93,8 +88,7 @@ void ts_turn_enter_room(TsTurn *turn, int32_t room);
 void ts_turn_teleport(TsTurn *turn, TsSpot to);
 void ts_turn_finish(TsTurn *turn, TsOutcome outcome);
 
-/* facing.c: a step of `length` in the world for a direction on the screen, and back. */
-TsVec ts_screen_to_world(const TsRules *rules, TsVec stick, int32_t length);
+/* facing.c */
 TsFacing ts_facing_of(const TsRules *rules, TsVec motion, TsFacing old);
 TsVec ts_facing_stick(TsFacing facing);
 

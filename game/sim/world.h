@@ -33,6 +33,11 @@ typedef enum {
     TS_CLASS_COUNT,
 } TsClass;
 
+static inline bool ts_class_is_foe(TsClass kind)
+{
+    return kind == TS_CLASS_ENEMY || kind == TS_CLASS_BOSS;
+}
+
 typedef enum { TS_GOAL_NONE, TS_GOAL_EXIT, TS_GOAL_COLLECT, TS_GOAL_DEFEAT, TS_GOAL_SCORE } TsGoal;
 typedef enum { TS_KEY_GOLD, TS_KEY_RED, TS_KEY_GREEN, TS_KEY_BLUE, TS_KEY_COLORS } TsKeyColor;
 typedef enum { TS_MOVE_CHASE, TS_MOVE_VOLLEY, TS_MOVE_CHARGE, TS_MOVE_REST } TsBossMove;
