@@ -4,34 +4,67 @@
 
 #include <glib/gi18n.h>
 
-/* Notes where each object starts, and keeps from json-glib what it would recurse on without end or
- * quietly cut short. Returns a complaint, with `offset` at its place, or NULL. */
-static const char *scan(const TsSource *source, GArray *starts, guint *offset, TsErrorCode *code)
+/* json-glib would recurse without end on deep nesting, and quietly misreads some text that is not
+ * JSON. A first pass keeps both from it, and notes where each object starts. */
+typedef struct {
+    const char *at, *end;
+    int depth;
+    TsErrorCode code;
+} Scan;
+
+static const char *pass_string(Scan *scan)
 {
-    int depth = 0;
-    gboolean in_string = FALSE;
-    for (; *offset < source->length; ++*offset) {
-        const char *at = source->text + *offset;
-        if (in_string && *at == '\\' && *offset + 1 < source->length) {
-            if (source->length - *offset >= 6 && !memcmp(at, "\\u0000", 6))
-                return _("Text cannot hold a NUL character");
-            ++*offset;
-        } else if (*at == '"') {
-            in_string = !in_string;
-        } else if (!in_string && (*at == '{' || *at == '[')) {
-            if (*at == '{')
-                g_array_append_val(starts, *offset);
-            if (++depth > TS_MAX_NESTING) {
-                *code = TS_ERROR_LIMIT;
-                return _("Values are nested deeper than the limit of 128");
-            }
-        } else if (!in_string && (*at == '}' || *at == ']')) {
-            depth--;
-        } else if (!in_string && (*at == '\'' || *at == '/' || *at == '#')) {
-            return _("Malformed JSON: comments and single quotes are not allowed");
-        }
+    while (++scan->at < scan->end && *scan->at != '"') {
+        if (scan->end - scan->at >= 6 && !memcmp(scan->at, "\\u0000", 6))
+            return _("Text cannot hold a NUL character");
+        scan->at += *scan->at == '\\' && scan->at + 1 < scan->end;
     }
-    return depth > 0 || in_string ? _("The file ends early") : NULL;
+    return scan->at < scan->end ? NULL : _("The file ends early");
+}
+
+static const char *pass_number(Scan *scan)
+{
+    const char *first = scan->at;
+    gsize digits = 0;
+    while (first + digits < scan->end && g_ascii_isdigit(first[digits]))
+        digits++;
+    while (scan->at + 1 < scan->end && strchr("0123456789.eE+-", scan->at[1]))
+        scan->at++;
+    if (*first == '0' && digits > 1)
+        return _("Malformed JSON: a number starts with a needless zero");
+    return digits > 18 && scan->at < first + digits ? _("The number is too large") : NULL;
+}
+
+static const char *pass_token(Scan *scan)
+{
+    if (*scan->at == '"')
+        return pass_string(scan);
+    if (g_ascii_isdigit(*scan->at))
+        return pass_number(scan);
+    scan->depth += (*scan->at == '{' || *scan->at == '[') - (*scan->at == '}' || *scan->at == ']');
+    if (scan->depth > TS_MAX_NESTING) {
+        scan->code = TS_ERROR_LIMIT;
+        return _("Values are nested deeper than the limit of 128");
+    }
+    return strchr("{}[]:,- \t\r\ntruefalsn", *scan->at) ? NULL
+                                                        : _("Malformed JSON: unexpected character");
+}
+
+/* Returns a complaint, with the scan at its place, or NULL. */
+static const char *scan_text(Scan *scan, const TsSource *source, GArray *starts)
+{
+    gboolean has_begun = FALSE;
+    for (; scan->at < scan->end; scan->at++) {
+        if (has_begun && !scan->depth && !g_ascii_isspace(*scan->at))
+            return _("Malformed JSON: there is more after the end");
+        if (*scan->at == '{')
+            g_array_append_vals(starts, &(guint){(guint)(scan->at - source->text)}, 1);
+        const char *complaint = pass_token(scan);
+        if (complaint)
+            return complaint;
+        has_begun |= scan->depth > 0;
+    }
+    return scan->depth ? _("The file ends early") : NULL;
 }
 
 /* Objects start in the text in the order that this walk meets them. */
@@ -66,27 +99,27 @@ gboolean ts_json_parse(TsJsonDocument *document, TsReading *reading, GBytes *byt
 {
     TsSource *source = document->source = ts_source_new(bytes, reading->path, NULL);
     g_autoptr(GArray) starts = g_array_new(FALSE, FALSE, sizeof(guint));
-    TsErrorCode code = TS_ERROR_SYNTAX;
+    const gsize mark = source->text[0] == '\xef' ? strlen("\xef\xbb\xbf") : 0;
+    Scan scan = {source->text + mark, source->text + source->length, 0, TS_ERROR_SYNTAX};
     const char *complaint = NULL, *invalid = NULL;
-    guint offset = 0;
     if (source->length > TS_MAX_JSON_BYTES) {
-        code = TS_ERROR_LIMIT;
+        scan.code = TS_ERROR_LIMIT;
         complaint = _("The file is larger than the limit of 64 MiB for JSON");
     } else if (!g_utf8_validate_len(source->text, source->length, &invalid)) {
-        offset = (guint)(invalid - source->text);
+        scan.at = invalid;
         complaint = _("JSON must be UTF-8 text");
     } else {
-        complaint = scan(source, starts, &offset, &code);
+        complaint = scan_text(&scan, source, starts);
     }
     if (complaint) {
-        ts_reading_report(reading, code, ts_source_place(source, offset), "%s", complaint);
+        ts_reading_report(reading, scan.code, ts_source_place(source, scan.at - source->text), "%s",
+                          complaint);
         return FALSE;
     }
 
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GError) error = NULL;
     g_signal_connect(parser, "error", G_CALLBACK(on_error), reading);
-    const gsize mark = source->text[0] == '\xef' ? strlen("\xef\xbb\xbf") : 0;
     if (!json_parser_load_from_data(parser, source->text + mark, (gssize)(source->length - mark),
                                     &error) ||
         !json_parser_get_root(parser)) {

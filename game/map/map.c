@@ -31,7 +31,7 @@ static TsTileset *tileset_for(const TsMap *map, const TsElement *element, const 
 
 static void read_tilesets(Map *self, const TsMap *previous)
 {
-    self->tilesets = g_array_new(FALSE, FALSE, sizeof(TsMapTileset));
+    self->tilesets = g_array_sized_new(FALSE, FALSE, sizeof(TsMapTileset), 1);
     const TsElement *element;
     for (guint i = 0; (element = ts_element_next(self->root, TS_TAG_TILESET, &i));) {
         const TsMapTileset entry = {element, (guint32)ts_element_get_int(element, "firstgid", 1),
@@ -201,7 +201,8 @@ static TsMap *build(const TsElement *root, const char *folder, TsLibrary *librar
     map->grid = ts_grid_read(root);
     map->background = ts_element_get_color(root, "backgroundcolor", 0);
     read_tilesets(self, previous);
-    map->layers = self->layers = g_new(TsLayer, count_layers(root));
+    /* Never NULL, so that adding the count to it is always defined. */
+    map->layers = self->layers = g_new(TsLayer, count_layers(root) + 1);
     read_layers(self, NULL, (Previous){previous, previous && objects_read_alike(map, previous)});
     return map;
 }
