@@ -1,2 +1,36 @@
-solve_needs = [level_dep]
-solve_dep = declare_dependency(dependencies: solve_needs)
+solve_needs = [level_dep, math_dep]
+solve_lib = static_library(
+  'solve',
+  files(
+    'compass.c',
+    'errand.c',
+    'explain-order.c',
+    'explain-terrain.c',
+    'explain.c',
+    'fixtures.c',
+    'flight.c',
+    'haunts.c',
+    'heap.c',
+    'leg.c',
+    'links.c',
+    'moves.c',
+    'oracle.c',
+    'plan.c',
+    'progress.c',
+    'regions.c',
+    'remark.c',
+    'replay.c',
+    'route.c',
+    'shade.c',
+    'solver.c',
+    'space.c',
+    'study.c',
+    'survey.c',
+    'tally.c',
+    'traps.c',
+    'zone.c',
+  ),
+  c_args: strict_args,
+  dependencies: solve_needs,
+)
+solve_dep = declare_dependency(link_with: solve_lib, dependencies: solve_needs)

@@ -18,7 +18,7 @@ typedef enum {
     TS_VERDICT_UNDECIDED,
     TS_VERDICT_BEATABLE,
     TS_VERDICT_IMPOSSIBLE,
-    TS_VERDICT_ENDLESS, /* the map has no goal; only its reach and pickups are worked out */
+    TS_VERDICT_ENDLESS, /* the map has no goal; only its shade is worked out */
 } TsVerdict;
 
 /* A sentence for the designer, and the place that it is about. */
@@ -29,6 +29,7 @@ typedef struct {
     char *path;        /* that map's file; NULL for room 0 */
     TsCell cell;       /* as the editor numbers it */
     guint32 object_id; /* 0 for a painted tile or a bare cell */
+    TsReplay *run;     /* of a trap: a run that falls into it */
 } TsRemark;
 
 typedef struct TsShade TsShade;
@@ -61,3 +62,5 @@ const char *ts_verdict_name(TsVerdict verdict);
 
 /* Where the hero can go: no run puts the centre of his body in a cell that is not shaded. */
 gboolean ts_shade_contains(const TsShade *shade, guint room, TsCell cell);
+/* The shaded cells of a room, as a new array of TsRect that do not overlap. */
+GArray *ts_shade_rects(const TsShade *shade, guint room);
