@@ -1,0 +1,27 @@
+/* Builds a level from a snapshot and solves it, on a worker thread. */
+#pragma once
+
+#include "game/level/level.h"
+#include "game/solve/solver.h"
+
+typedef struct {
+    const TsMap *map;
+    const char *path;  /* NULL while untitled */
+    TsLevel *previous; /* lends what has not changed; or NULL */
+    guint64 budget;
+    gboolean wants_shade; /* survey it even if it has no goal */
+} TsQuestion;
+
+typedef struct {
+    TsLevel *level;
+    TsSolution *solution; /* NULL for a map with no goal, unless the shade was wanted */
+    GArray *shade;        /* of TsRect, for the map itself; or NULL */
+} TsAnswer;
+
+void ts_answer_free(TsAnswer *answer);
+
+/* Keeps its own references to what the question names. */
+void ts_solve_async(const TsQuestion *question, GCancellable *cancellable,
+                    GAsyncReadyCallback callback, gpointer data);
+/* Fails when cancelled, and for a map that cannot be played. */
+TsAnswer *ts_solve_finish(GAsyncResult *result, GError **error);
