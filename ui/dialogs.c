@@ -1,5 +1,7 @@
 #include "ui/dialogs.h"
 
+#include "ui/widgets.h"
+
 #include <glib/gi18n.h>
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
@@ -63,13 +65,21 @@ void ts_dialog_tell(GtkWidget *parent, const char *heading, const char *body)
     ts_dialog_ask(parent, heading, body, (TsAnswer[]){{_("_Close")}, {NULL}}, NULL, NULL);
 }
 
-static void on_file_response(GtkFileChooserNative *chooser, int response, Pending *pending)
+static void on_file_response(GtkFileChooser *chooser, int response, Pending *pending)
 {
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
-                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
-                                : NULL;
-    ((TsPathChosenFunc)pending->done)(pending->parent, file ? g_file_peek_path(file) : NULL,
-                                      pending->data);
+    g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (guint i = 0; response == GTK_RESPONSE_ACCEPT && i < g_list_model_get_n_items(files); i++) {
+        g_autoptr(GFile) file = g_list_model_get_item(files, i);
+        if (g_file_peek_path(file))
+            g_strv_builder_add(builder, g_file_peek_path(file));
+    }
+    g_auto(GStrv) paths = g_strv_builder_end(builder);
+    if (gtk_file_chooser_get_select_multiple(chooser))
+        ((TsPathsChosenFunc)pending->done)(
+            pending->parent, paths[0] ? (const char *const *)paths : NULL, pending->data);
+    else
+        ((TsPathChosenFunc)pending->done)(pending->parent, paths[0], pending->data);
     pending_free(pending);
     g_object_unref(chooser);
 }
@@ -192,6 +202,23 @@ GtkWidget *ts_dialog_form(GtkWidget *parent, const char *title, const char *acce
     g_signal_connect(window, "close-request", G_CALLBACK(on_form_closed), pending);
     gtk_window_present(window);
     return accept_button;
+}
+
+void ts_dialog_ask_text(GtkWidget *parent, const char *title, const char *accept, const char *text,
+                        TsFormFunc done, gpointer data)
+{
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE,
+                                    "width-chars", 32, NULL);
+    ts_dialog_form(
+        parent, title, accept,
+        ts_box_new(GTK_ORIENTATION_VERTICAL, "form", ts_widget_describe(entry, title, NULL), NULL),
+        done, data);
+    gtk_widget_grab_focus(entry);
+}
+
+const char *ts_dialog_text(GtkWidget *content)
+{
+    return gtk_editable_get_text(GTK_EDITABLE(gtk_widget_get_first_child(content)));
 }
 
 void ts_dialog_about(GtkWidget *parent)

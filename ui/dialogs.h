@@ -12,8 +12,9 @@ typedef struct {
 
 /* `answer` is an index into the answers. */
 typedef void (*TsAnswerFunc)(GtkWidget *parent, guint answer, gpointer data);
-/* `path` is NULL when the user cancelled. */
+/* `path` or `paths` is NULL when the user cancelled. */
 typedef void (*TsPathChosenFunc)(GtkWidget *parent, const char *path, gpointer data);
+typedef void (*TsPathsChosenFunc)(GtkWidget *parent, const char *const *paths, gpointer data);
 /* `color` is NULL when the user cancelled. */
 typedef void (*TsColorChosenFunc)(GtkWidget *parent, const GdkRGBA *color, gpointer data);
 /* `content` is NULL when the user cancelled. */
@@ -37,12 +38,20 @@ void ts_dialog_ask(GtkWidget *parent, const char *heading, const char *body,
 
 void ts_dialog_choose_file(GtkWidget *parent, const TsFileRequest *request, TsPathChosenFunc done,
                            gpointer data);
+/* Several files to open. */
+void ts_dialog_choose_files(GtkWidget *parent, const TsFileRequest *request, TsPathsChosenFunc done,
+                            gpointer data);
 void ts_dialog_choose_color(GtkWidget *parent, const GdkRGBA *initial, TsColorChosenFunc done,
                             gpointer data);
 
 /* Shows `content` under Cancel and `accept`. Returns the accept button, for turning it off. */
 GtkWidget *ts_dialog_form(GtkWidget *parent, const char *title, const char *accept,
                           GtkWidget *content, TsFormFunc done, gpointer data);
+/* A form of one line of text. */
+void ts_dialog_ask_text(GtkWidget *parent, const char *title, const char *accept, const char *text,
+                        TsFormFunc done, gpointer data);
+/* What was typed, from the `content` that such a form hands back. */
+const char *ts_dialog_text(GtkWidget *content);
 /* A window with `content` and no buttons, which Escape closes. The caller presents it. */
 GtkWindow *ts_dialog_window_new(GtkWidget *parent, const char *title, GtkWidget *content);
 

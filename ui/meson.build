@@ -3,6 +3,7 @@ ui_base_lib = static_library(
   'ui-base',
   'dialogs.c',
   'settings.c',
+  'widgets.c',
   c_args: strict_args,
   dependencies: ui_base_needs,
 )

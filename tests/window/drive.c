@@ -5,7 +5,7 @@
 enum { PATIENCE_SECONDS = 60, POLL_MICROSECONDS = 30000, FIELD_COUNT = 13 };
 
 struct TsDrive {
-    TsScreen *screen;
+    TsDesktop *desktop;
     GSubprocess *program;
     char *socket_path;
     GArray *seen;
@@ -23,7 +23,7 @@ static gboolean has_focus(TsDrive *drive)
 static void launch(TsDrive *drive, const char *const *arguments)
 {
     g_autoptr(GSubprocessLauncher) launcher =
-        ts_screen_launcher(drive->screen, G_SUBPROCESS_FLAGS_NONE);
+        ts_desktop_launcher(drive->desktop, G_SUBPROCESS_FLAGS_NONE);
     g_subprocess_launcher_setenv(launcher, "TILESTEP_PROBE", drive->socket_path, TRUE);
     g_subprocess_launcher_setenv(
         launcher, "GIO_EXTRA_MODULES",
@@ -49,8 +49,8 @@ TsDrive *ts_drive_start_argv(const char *const *arguments)
         settings, "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n", -1, NULL));
 
     TsDrive *drive = g_new0(TsDrive, 1);
-    drive->screen = ts_screen_new();
-    drive->socket_path = g_build_filename(ts_screen_folder(drive->screen), "probe", NULL);
+    drive->desktop = ts_desktop_new();
+    drive->socket_path = g_build_filename(ts_desktop_folder(drive->desktop), "probe", NULL);
     drive->seen = g_array_new(FALSE, FALSE, sizeof(TsSeen));
     drive->lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     launch(drive, arguments);
@@ -65,7 +65,7 @@ static gboolean is_running(const TsDrive *drive)
 static void fail(TsDrive *drive, const char *why, const char *awaited)
 {
     const char *picture = g_test_get_filename(G_TEST_BUILT, "window-failure.png", NULL);
-    ts_screen_save(drive->screen, picture);
+    ts_desktop_save(drive->desktop, picture);
     g_subprocess_force_exit(drive->program);
     g_error("%s while waiting for %s; see %s", why, awaited, picture);
 }
@@ -100,7 +100,7 @@ void ts_drive_free(TsDrive *drive)
     g_object_unref(drive->program);
     g_unlink(drive->socket_path);
     g_free(drive->socket_path);
-    ts_screen_free(drive->screen);
+    ts_desktop_free(drive->desktop);
     g_array_unref(drive->seen);
     g_ptr_array_unref(drive->lines);
     g_free(drive);
@@ -114,15 +114,15 @@ void ts_drive_kill_and_restart(TsDrive *drive)
     launch(drive, (const char *[]){NULL});
 }
 
-const TsScreen *ts_drive_screen(const TsDrive *drive)
+const TsDesktop *ts_drive_desktop(const TsDrive *drive)
 {
-    return drive->screen;
+    return drive->desktop;
 }
 
 static void run(TsDrive *drive, const char *const *argv)
 {
     g_autoptr(GSubprocessLauncher) launcher =
-        ts_screen_launcher(drive->screen, G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+        ts_desktop_launcher(drive->desktop, G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
     g_autoptr(GError) error = NULL;
     g_autoptr(GSubprocess) process = g_subprocess_launcher_spawnv(launcher, argv, &error);
     g_assert_no_error(error);

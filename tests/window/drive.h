@@ -1,4 +1,4 @@
-/* Drives the real program on a private screen, with real key and pointer events. A GTK warning, a
+/* Drives the real program on a private desktop, with real key and pointer events. A GTK warning, a
  * crash or a leak under ASan fails the test, and a failure leaves window-failure.png in the build
  * folder. Every wait polls, with a long time-out.
  *
@@ -8,7 +8,7 @@
 #pragma once
 
 #include "tests/support/support.h"
-#include "tests/window/screen.h"
+#include "tests/window/desktop.h"
 
 typedef struct TsDrive TsDrive;
 
@@ -29,7 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsDrive, ts_drive_free)
 void ts_drive_kill_and_restart(TsDrive *drive);
 void ts_drive_wait_exit(TsDrive *drive);
 
-const TsScreen *ts_drive_screen(const TsDrive *drive);
+const TsDesktop *ts_drive_desktop(const TsDrive *drive);
 
 /* xdotool's words, separated by spaces: "keydown d", "mousemove 10 20 click 3". */
 void ts_drive_send(TsDrive *drive, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,7 +1,7 @@
 subdir('probe')
 
 drive_needs = [support_dep, cairo_dep]
-drive_lib = static_library('drive', 'drive.c', 'screen.c', dependencies: drive_needs)
+drive_lib = static_library('drive', 'drive.c', 'desktop.c', dependencies: drive_needs)
 drive_dep = declare_dependency(link_with: drive_lib, dependencies: drive_needs)
 
 # Each name is a file with its own main().

@@ -1,4 +1,4 @@
-#include "tests/window/screen.h"
+#include "tests/window/desktop.h"
 
 #include "tests/support/support.h"
 
@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 
-struct TsScreen {
+struct TsDesktop {
     char *folder, *display;
     GSubprocess *server, *manager;
     void *file;
@@ -21,10 +21,10 @@ static void die_with_parent(gpointer data)
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
-GSubprocessLauncher *ts_screen_launcher(const TsScreen *screen, GSubprocessFlags flags)
+GSubprocessLauncher *ts_desktop_launcher(const TsDesktop *desktop, GSubprocessFlags flags)
 {
     const char *const settings[][2] = {
-        {"DISPLAY", screen->display ? screen->display : ""},
+        {"DISPLAY", desktop->display ? desktop->display : ""},
         {"HOME", g_get_home_dir()},
         {"XDG_CONFIG_HOME", g_get_user_config_dir()},
         {"XDG_DATA_HOME", g_get_user_data_dir()},
@@ -52,10 +52,10 @@ GSubprocessLauncher *ts_screen_launcher(const TsScreen *screen, GSubprocessFlags
 }
 
 /* Starts a program and waits for the first line that it prints. */
-static GSubprocess *start(const TsScreen *screen, const char *const *argv, char **line)
+static GSubprocess *start(const TsDesktop *desktop, const char *const *argv, char **line)
 {
-    g_autoptr(GSubprocessLauncher) launcher = ts_screen_launcher(
-        screen, G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+    g_autoptr(GSubprocessLauncher) launcher = ts_desktop_launcher(
+        desktop, G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
     g_autoptr(GError) error = NULL;
     GSubprocess *process = g_subprocess_launcher_spawnv(launcher, argv, &error);
     g_assert_no_error(error);
@@ -68,39 +68,39 @@ static GSubprocess *start(const TsScreen *screen, const char *const *argv, char 
 }
 
 /* The server keeps its pixels at the end of an XWD file. */
-static void map_pixels(TsScreen *screen)
+static void map_pixels(TsDesktop *desktop)
 {
-    g_autofree char *path = g_build_filename(screen->folder, "Xvfb_screen0", NULL);
+    g_autofree char *path = g_build_filename(desktop->folder, "Xvfb_screen0", NULL);
     int descriptor = open(path, O_RDONLY);
     g_assert_no_errno(descriptor);
-    screen->file_size = lseek(descriptor, 0, SEEK_END);
-    screen->file = mmap(NULL, screen->file_size, PROT_READ, MAP_SHARED, descriptor, 0);
-    g_assert_true(screen->file != MAP_FAILED);
+    desktop->file_size = lseek(descriptor, 0, SEEK_END);
+    desktop->file = mmap(NULL, desktop->file_size, PROT_READ, MAP_SHARED, descriptor, 0);
+    g_assert_true(desktop->file != MAP_FAILED);
     close(descriptor);
-    screen->pixels =
-        (guint32 *)((char *)screen->file + screen->file_size) - TS_SCREEN_WIDTH * TS_SCREEN_HEIGHT;
+    desktop->pixels = (guint32 *)((char *)desktop->file + desktop->file_size) -
+                      TS_DESKTOP_WIDTH * TS_DESKTOP_HEIGHT;
 }
 
-TsScreen *ts_screen_new(void)
+TsDesktop *ts_desktop_new(void)
 {
-    TsScreen *screen = g_new0(TsScreen, 1);
-    screen->folder = g_dir_make_tmp("tilestep-XXXXXX", NULL);
-    g_autofree char *size = g_strdup_printf("%dx%dx24", TS_SCREEN_WIDTH, TS_SCREEN_HEIGHT);
+    TsDesktop *desktop = g_new0(TsDesktop, 1);
+    desktop->folder = g_dir_make_tmp("tilestep-XXXXXX", NULL);
+    g_autofree char *size = g_strdup_printf("%dx%dx24", TS_DESKTOP_WIDTH, TS_DESKTOP_HEIGHT);
     g_autofree char *number = NULL;
-    screen->server = start(screen,
-                           (const char *[]){"Xvfb", "-displayfd", "1", "-screen", "0", size,
-                                            "-fbdir", screen->folder, "-nolisten", "tcp",
-                                            "-nocursor", "-noreset", "-extension", "GLX", NULL},
-                           &number);
-    screen->display = g_strconcat(":", number, NULL);
-    map_pixels(screen);
+    desktop->server = start(desktop,
+                            (const char *[]){"Xvfb", "-displayfd", "1", "-screen", "0", size,
+                                             "-fbdir", desktop->folder, "-nolisten", "tcp",
+                                             "-nocursor", "-noreset", "-extension", "GLX", NULL},
+                            &number);
+    desktop->display = g_strconcat(":", number, NULL);
+    map_pixels(desktop);
 
     g_autofree char *ready = NULL;
     g_autofree char *rules = g_test_build_filename(G_TEST_DIST, "tests/window/openbox.xml", NULL);
-    screen->manager = start(
-        screen, (const char *[]){"openbox", "--config-file", rules, "--startup", "echo", NULL},
+    desktop->manager = start(
+        desktop, (const char *[]){"openbox", "--config-file", rules, "--startup", "echo", NULL},
         &ready);
-    return screen;
+    return desktop;
 }
 
 static void stop(GSubprocess *process)
@@ -110,42 +110,42 @@ static void stop(GSubprocess *process)
     g_object_unref(process);
 }
 
-void ts_screen_free(TsScreen *screen)
+void ts_desktop_free(TsDesktop *desktop)
 {
-    munmap(screen->file, screen->file_size);
-    stop(screen->manager);
-    stop(screen->server);
-    g_rmdir(screen->folder);
-    g_free(screen->folder);
-    g_free(screen->display);
-    g_free(screen);
+    munmap(desktop->file, desktop->file_size);
+    stop(desktop->manager);
+    stop(desktop->server);
+    g_rmdir(desktop->folder);
+    g_free(desktop->folder);
+    g_free(desktop->display);
+    g_free(desktop);
 }
 
-const char *ts_screen_folder(const TsScreen *screen)
+const char *ts_desktop_folder(const TsDesktop *desktop)
 {
-    return screen->folder;
+    return desktop->folder;
 }
 
-guint32 ts_screen_pixel(const TsScreen *screen, int x, int y)
+guint32 ts_desktop_pixel(const TsDesktop *desktop, int x, int y)
 {
-    g_assert_true(ts_rect_contains((TsRect){0, 0, TS_SCREEN_WIDTH, TS_SCREEN_HEIGHT}, x, y));
-    return screen->pixels[y * TS_SCREEN_WIDTH + x] & 0xffffff;
+    g_assert_true(ts_rect_contains((TsRect){0, 0, TS_DESKTOP_WIDTH, TS_DESKTOP_HEIGHT}, x, y));
+    return desktop->pixels[y * TS_DESKTOP_WIDTH + x] & 0xffffff;
 }
 
-guint32 ts_screen_hash(const TsScreen *screen, TsRect area)
+guint32 ts_desktop_hash(const TsDesktop *desktop, TsRect area)
 {
     guint32 hash = 0;
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            hash = hash * 31 + ts_screen_pixel(screen, x, y);
+            hash = hash * 31 + ts_desktop_pixel(desktop, x, y);
     return hash;
 }
 
-void ts_screen_save(const TsScreen *screen, const char *png_path)
+void ts_desktop_save(const TsDesktop *desktop, const char *png_path)
 {
-    cairo_surface_t *surface =
-        cairo_image_surface_create_for_data((guchar *)screen->pixels, CAIRO_FORMAT_RGB24,
-                                            TS_SCREEN_WIDTH, TS_SCREEN_HEIGHT, TS_SCREEN_WIDTH * 4);
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (guchar *)desktop->pixels, CAIRO_FORMAT_RGB24, TS_DESKTOP_WIDTH, TS_DESKTOP_HEIGHT,
+        TS_DESKTOP_WIDTH * 4);
     cairo_surface_write_to_png(surface, png_path);
     cairo_surface_destroy(surface);
 }
