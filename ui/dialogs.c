@@ -99,17 +99,17 @@ static void add_filters(GtkFileChooser *chooser, const TsFileRequest *request)
     gtk_file_chooser_add_filter(chooser, any);
 }
 
-void ts_dialog_choose_file(GtkWidget *parent, const TsFileRequest *request, TsPathChosenFunc done,
-                           gpointer data)
+static void choose_files(const TsFileRequest *request, gboolean several, Pending *pending)
 {
     static const GtkFileChooserAction actions[] = {
         [TS_CHOOSE_OPEN] = GTK_FILE_CHOOSER_ACTION_OPEN,
         [TS_CHOOSE_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
         [TS_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
     };
-    GtkFileChooserNative *native = gtk_file_chooser_native_new(request->title, window_of(parent),
-                                                               actions[request->mode], NULL, NULL);
+    GtkFileChooserNative *native = gtk_file_chooser_native_new(
+        request->title, window_of(pending->parent), actions[request->mode], NULL, NULL);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
+    gtk_file_chooser_set_select_multiple(chooser, several);
     if (request->kind)
         add_filters(chooser, request);
     if (request->folder && g_file_test(request->folder, G_FILE_TEST_IS_DIR)) {
@@ -118,10 +118,21 @@ void ts_dialog_choose_file(GtkWidget *parent, const TsFileRequest *request, TsPa
     }
     if (request->mode == TS_CHOOSE_SAVE && request->name)
         gtk_file_chooser_set_current_name(chooser, request->name);
-    g_signal_connect(native, "response", G_CALLBACK(on_file_response),
-                     pending_new(parent, G_CALLBACK(done), data));
+    g_signal_connect(native, "response", G_CALLBACK(on_file_response), pending);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}
+
+void ts_dialog_choose_file(GtkWidget *parent, const TsFileRequest *request, TsPathChosenFunc done,
+                           gpointer data)
+{
+    choose_files(request, FALSE, pending_new(parent, G_CALLBACK(done), data));
+}
+
+void ts_dialog_choose_files(GtkWidget *parent, const TsFileRequest *request, TsPathsChosenFunc done,
+                            gpointer data)
+{
+    choose_files(request, TRUE, pending_new(parent, G_CALLBACK(done), data));
 }
 
 static void on_color_response(GtkColorChooser *chooser, int response, Pending *pending)

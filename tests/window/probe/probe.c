@@ -37,6 +37,8 @@ static const char *text_of(GtkWidget *widget)
 {
     if (GTK_IS_LABEL(widget))
         return gtk_label_get_text(GTK_LABEL(widget));
+    if (GTK_IS_INSCRIPTION(widget))
+        return gtk_inscription_get_text(GTK_INSCRIPTION(widget));
     if (GTK_IS_EDITABLE(widget))
         return gtk_editable_get_text(GTK_EDITABLE(widget));
     return GTK_IS_WINDOW(widget) ? gtk_window_get_title(GTK_WINDOW(widget)) : NULL;
