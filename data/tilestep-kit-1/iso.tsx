@@ -115,6 +115,14 @@
    <property name="palette.mode" value="top-down"/>
   </properties>
  </tile>
+ <tile id="15" type="gate">
+  <properties>
+   <property name="palette.group" value="Blocks"/>
+   <property name="palette.label" value="Gate"/>
+   <property name="palette.layer" value="objects"/>
+   <property name="palette.mode" value="top-down"/>
+  </properties>
+ </tile>
  <tile id="16" type="block">
   <properties>
    <property name="palette.group" value="Blocks"/>
