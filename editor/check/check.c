@@ -123,33 +123,16 @@ static void check_used_file(const TsSubject *user, const char *path, TsTag kind)
         check_file(user, path, kind, NULL);
 }
 
-static TsSubject subject_of_map(const TsSubject *check, const TsMap *map, const char *path)
-{
-    TsSubject subject = subject_at(check, path, map->folder);
-    subject.root = map->root;
-    subject.map = map;
-    return subject;
-}
-
 GPtrArray *ts_check_map(const TsMap *map, const char *path, const TsCheckOptions *options)
 {
     g_autoptr(TsSurroundings) surroundings = ts_surroundings_new(options->project_path);
     const TsSubject check = {options, surroundings, map->library, ts_findings_new()};
-    const TsSubject subject = subject_of_map(&check, map, path);
+    TsSubject subject = subject_at(&check, path, map->folder);
+    subject.root = map->root;
+    subject.map = map;
     check_tree(&subject);
     ts_findings_sort(check.findings);
     return check.findings;
-}
-
-void ts_check_solution(GPtrArray *findings, const TsMap *map, const char *path,
-                       const TsSolution *solution)
-{
-    const TsCheckOptions options = {0};
-    g_autoptr(TsSurroundings) surroundings = ts_surroundings_new(NULL);
-    const TsSubject check = {&options, surroundings, map->library, findings};
-    const TsSubject subject = subject_of_map(&check, map, path);
-    ts_rules_solution(&subject, solution, FALSE);
-    ts_findings_sort(findings);
 }
 
 typedef struct {

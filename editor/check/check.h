@@ -8,19 +8,16 @@
 
 typedef struct {
     const char *project_path; /* in place of the nearest .tiled-project above each file */
-    gboolean skip_solver;     /* the caller has a solution of its own: see ts_check_solution() */
-    guint64 budget;           /* the solver's; 0 for the default */
-    gboolean fix;             /* ts_check_files() repairs what it safely can, and saves */
+    gboolean skip_solver;     /* the caller runs it, and gives `solution` once there is one */
+    const TsSolution *solution;
+    guint64 budget; /* the solver's; 0 for the default */
+    gboolean fix;   /* ts_check_files() repairs what it safely can, and saves */
     GCancellable *cancellable;
 } TsCheckOptions;
 
 /* The sorted findings in a snapshot and in the files that it uses. `path` is absolute, or NULL for
  * a map that has never been saved. When cancelled, some are left out. */
 GPtrArray *ts_check_map(const TsMap *map, const char *path, const TsCheckOptions *options);
-
-/* Adds to the findings of ts_check_map() what the solver said of that map, and sorts them again. */
-void ts_check_solution(GPtrArray *findings, const TsMap *map, const char *path,
-                       const TsSolution *solution);
 
 typedef struct {
     GPtrArray *findings; /* sorted */

@@ -62,7 +62,7 @@ static void report_remark(const TsSubject *subject, TsRuleId rule, const char *l
         finding->object_id = remark->object_id;
 }
 
-void ts_rules_solution(const TsSubject *subject, const TsSolution *solution, gboolean has_won)
+static void report_solution(const TsSubject *subject, const TsSolution *solution, gboolean has_won)
 {
     if (solution->verdict == TS_VERDICT_ENDLESS)
         return;
@@ -91,7 +91,7 @@ static gboolean wants_solver(const TsSubject *subject)
             finding->rule == TS_RULE_MISSING_TILESET || finding->rule == TS_RULE_MISSING_TEMPLATE)
             return FALSE;
     }
-    return is_wanted && !subject->options->skip_solver;
+    return is_wanted;
 }
 
 void ts_rules_runs(const TsSubject *subject, const TsLevel *level)
@@ -99,11 +99,16 @@ void ts_rules_runs(const TsSubject *subject, const TsLevel *level)
     const gboolean has_won = check_replays(subject, level);
     if (!wants_solver(subject))
         return;
+    if (subject->options->skip_solver) {
+        if (subject->options->solution)
+            report_solution(subject, subject->options->solution, has_won);
+        return;
+    }
     const TsSolveOptions options = {
         .budget = subject->options->budget,
         .skip_traps = ts_subject_severity(subject, TS_RULE_TRAP) == TS_SEVERITY_OFF,
     };
     g_autoptr(TsSolution) solution = ts_solve(level, &options, subject->options->cancellable);
     if (solution)
-        ts_rules_solution(subject, solution, has_won);
+        report_solution(subject, solution, has_won);
 }

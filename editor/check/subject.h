@@ -4,6 +4,7 @@
 
 #include "editor/check/check.h"
 #include "editor/check/surroundings.h"
+#include "game/level/level.h"
 
 typedef struct {
     const TsCheckOptions *options;
@@ -56,8 +57,6 @@ void ts_rules_team(const TsSubject *subject);
 void ts_rules_game(const TsSubject *subject, GHashTable *used);
 /* Runs the stored replays and the solver. */
 void ts_rules_runs(const TsSubject *subject, const TsLevel *level);
-/* `has_won` is whether a stored replay has. */
-void ts_rules_solution(const TsSubject *subject, const TsSolution *solution, gboolean has_won);
 
 /* The map's tree with stale counters and unreferenced duplicate ids repaired, or NULL when there is
  * nothing to repair. */

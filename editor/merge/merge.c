@@ -192,6 +192,7 @@ TsMerged ts_merge(const TsElement *base, const TsElement *ours, const TsElement 
 
     TsElement *root = ts_element_tag(ours) == TS_TAG_MAP ? merge_maps(&merger, library, folder)
                                                          : merge_others(&merger);
+    ts_merger_merge_wrapping(&merger, &root);
     const TsElement *note;
     for (guint i = 0; (note = ts_property_next(notes, &i));) {
         /* A template has no properties, but its object does. */

@@ -28,6 +28,8 @@ void ts_merger_separate_ids(TsMerger *merger);
 /* Decides which layers and objects stay, and in which parent: sets each match's `home`. */
 void ts_merger_settle_homes(TsMerger *merger);
 TsElement *ts_merger_merge_tree(TsMerger *merger);
+/* Merges what lies outside the tree: comments round the root, and its namespaces. */
+void ts_merger_merge_wrapping(TsMerger *merger, TsElement **root);
 
 /* For ts_merger_merge_tree(). */
 

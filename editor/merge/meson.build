@@ -14,6 +14,7 @@ merge_lib = static_library(
     'merge-ids.c',
     'merge-order.c',
     'merge-tree.c',
+    'merge-wrapping.c',
     'merge.c',
     'pair.c',
     'resolve.c',

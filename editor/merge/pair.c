@@ -58,7 +58,7 @@ static void add_chunk(int chunk_x, int chunk_y, const TsGid *gids, gpointer data
         *(Key *)data += gids[i] ? mix(place + i, gids[i]) : 0;
 }
 
-static Key content_of(const TsElement *element, const char *ignored);
+static Key content_of(const TsElement *element, const char *const *ignored);
 
 static Key inside_of(const TsElement *element)
 {
@@ -68,19 +68,24 @@ static Key inside_of(const TsElement *element)
     for (guint i = 0; i < ts_element_child_count(element); i++) {
         const TsElement *child = ts_element_child(element, i);
         if (ts_element_tag(child) != TS_TAG_DATA)
-            key = mix(key, content_of(child, ""));
+            key = mix(key, content_of(child, NULL));
     }
     return key;
 }
 
-static Key content_of(const TsElement *element, const char *ignored)
+static Key attributes_of(const TsElement *element, const char *const *ignored)
 {
-    Key key = inside_of(element);
+    Key key = mix_text(1, ts_element_name(element));
     for (TsAttribute attribute = {0}; ts_element_next_attribute(element, &attribute);) {
-        if (!g_str_equal(attribute.name, ignored))
+        if (!ignored || !g_strv_contains(ignored, attribute.name))
             key += mix_text(mix_text(1, attribute.name), attribute.value);
     }
     return key;
+}
+
+static Key content_of(const TsElement *element, const char *const *ignored)
+{
+    return mix(inside_of(element), attributes_of(element, ignored));
 }
 
 static Key by_id(const TsNode *node)
@@ -91,7 +96,7 @@ static Key by_id(const TsNode *node)
 
 static Key by_content(const TsNode *node)
 {
-    return content_of(node->element, "");
+    return content_of(node->element, NULL);
 }
 
 static Key by_parent_and_content(const TsNode *node)
@@ -101,7 +106,17 @@ static Key by_parent_and_content(const TsNode *node)
 
 static Key by_content_but_id(const TsNode *node)
 {
-    return content_of(node->element, "id");
+    return content_of(node->element, (const char *[]){"id", NULL});
+}
+
+static Key by_content_but_place(const TsNode *node)
+{
+    return content_of(node->element, (const char *[]){"id", "x", "y", NULL});
+}
+
+static Key by_attributes(const TsNode *node)
+{
+    return attributes_of(node->element, NULL);
 }
 
 static Key by_inside(const TsNode *node)
@@ -193,6 +208,7 @@ static const Pass *const passes[] = {
     [TS_PAIR_LAYERS] = (const Pass[]){{by_id, ONLY_ONE},
                                       {by_content, IN_ORDER, TRUE},
                                       {by_content_but_id, IN_ORDER, TRUE},
+                                      {by_attributes, AS_MANY, TRUE},
                                       {by_id_and_name, AS_MANY, TRUE},
                                       {by_name, AS_MANY, TRUE},
                                       {by_inside, ONLY_ONE, TRUE},
@@ -200,7 +216,9 @@ static const Pass *const passes[] = {
     [TS_PAIR_OBJECTS] = (const Pass[]){{by_id, ONLY_ONE},
                                        {by_parent_and_content, IN_ORDER, TRUE},
                                        {by_content_but_id, IN_ORDER, TRUE},
+                                       {by_attributes, ONLY_ONE, TRUE},
                                        {by_place_and_name, ONLY_ONE, TRUE},
+                                       {by_content_but_place, ONLY_ONE, TRUE},
                                        {by_place, ONLY_ONE, TRUE},
                                        {by_id_and_name, ONLY_ONE, TRUE},
                                        {by_name, ONLY_ONE, TRUE},

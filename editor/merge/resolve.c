@@ -145,8 +145,10 @@ static gboolean resolve_value(Resolution *resolution)
         return FALSE;
     if (g_str_equal(name, "#text"))
         ts_element_set_text(element, value ? value : "");
-    else
+    else if (name[0] != '#')
         ts_element_set(element, name, value);
+    else
+        return FALSE;
     return TRUE;
 }
 

@@ -176,3 +176,16 @@ TsElement *ts_empty_holder_like(const TsElement *holder)
     ts_element_set(empty, "id", ts_element_get(holder, "id"));
     return empty;
 }
+
+void ts_copy_content(TsElement *to, const TsElement *from)
+{
+    g_autoptr(TsElement) old = ts_element_copy(to);
+    for (TsAttribute attribute = {0}; ts_element_next_attribute(old, &attribute);)
+        ts_element_set(to, attribute.name, ts_element_get(from, attribute.name));
+    for (TsAttribute attribute = {0}; ts_element_next_attribute(from, &attribute);)
+        ts_element_set(to, attribute.name, attribute.value);
+    for (guint count = ts_element_child_count(to); count > 0; count--)
+        ts_element_remove(to, count - 1);
+    for (guint i = 0; i < ts_element_child_count(from); i++)
+        ts_element_append(to, ts_element_ref(ts_element_child(from, i)));
+}

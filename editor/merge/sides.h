@@ -20,6 +20,9 @@ static inline TsSide ts_side_other(TsSide side)
 typedef TsElement *(*TsRewriteFunc)(const TsElement *element, gpointer data);
 void ts_rewrite(TsElement **tree, TsRewriteFunc func, gpointer data);
 
+/* Gives an editable element the attributes and children of another, in place of its own. */
+void ts_copy_content(TsElement *to, const TsElement *from);
+
 /* The id of the object that a property or list item refers to, or 0. The game follows a link such
  * as `switch` whatever the type of its property, so those count too. */
 guint32 ts_reference_of(const TsElement *element);
