@@ -115,7 +115,7 @@ static gboolean may_be_level(const TsSubject *subject)
     const TsElement *goal = ts_property_find_any_case(subject->root, ts_trait(TS_PLAY_GOAL)->name);
     if (goal)
         return g_ascii_strcasecmp(ts_property_value(goal), "none") != 0;
-    return ts_ini_value(ini, "play", "goal") || ts_ini_value(ini, "play", "play.goal");
+    return ts_ini_play_entry(ini, ts_trait(TS_PLAY_GOAL)->name) != NULL;
 }
 
 void ts_rules_game(const TsSubject *subject, GHashTable *used)

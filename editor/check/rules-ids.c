@@ -70,12 +70,10 @@ static void report_repeat(const TsSubject *subject, const Ids *ids, const TsWher
     const guint32 id = ts_element_get_id(where->element, "id");
     const guint line = ts_element_place(g_hash_table_lookup(ids->first, GUINT_TO_POINTER(id))).line;
     g_autofree char *name = ts_subject_name(subject, where);
-    if (line)
-        ts_subject_report(subject, TS_RULE_DUPLICATE_ID, where,
-                          _("The id %u of %s is already taken on line %u"), id, name, line);
-    else
-        ts_subject_report(subject, TS_RULE_DUPLICATE_ID, where,
-                          _("The id %u of %s is already taken"), id, name);
+    g_autofree char *rival =
+        line ? g_strdup_printf(_("the one on line %u"), line) : g_strdup(_("another"));
+    ts_subject_report(subject, TS_RULE_DUPLICATE_ID, where,
+                      _("Id %u is used twice: by %s and by %s"), id, name, rival);
 }
 
 static void check_reference(const TsSubject *subject, const TsWhere *where, gpointer data)

@@ -22,20 +22,25 @@ static int count_along(const TsTileset *tileset, int image_side, int tile_side)
     return (int)MAX((image_side - margin + spacing) / MAX(tile_side + spacing, 1), 0);
 }
 
+/* One finding for an animation or a terrain, at the first of its entries that dangles. */
 static void check_tile_ids(const TsSubject *subject, const TsTileset *tileset,
                            const TsElement *parent, TsTag tag)
 {
-    const TsElement *entry;
+    const TsElement *entry, *first = NULL;
+    guint count = 0;
     for (guint i = 0; (entry = ts_element_next(parent, tag, &i));) {
-        const guint32 id = ts_element_get_id(entry, "tileid");
-        const TsWhere where = {.element = entry};
-        if (!ts_tileset_tile(tileset, id))
-            ts_subject_report(subject, TS_RULE_DANGLING_TILE, &where,
-                              tag == TS_TAG_FRAME
-                                  ? _("An animation shows tile %u, which the tileset “%s” lacks")
-                                  : _("A terrain marks tile %u, which the tileset “%s” lacks"),
-                              id, tileset->name);
+        if (!ts_tileset_tile(tileset, ts_element_get_id(entry, "tileid")) && count++ == 0)
+            first = entry;
     }
+    if (!first)
+        return;
+    g_autofree char *more =
+        count > 1 ? g_strdup_printf(_("; %u entries are like that"), count) : g_strdup("");
+    ts_subject_report(subject, TS_RULE_DANGLING_TILE, &(TsWhere){first},
+                      tag == TS_TAG_FRAME
+                          ? _("An animation shows tile %u, which the tileset “%s” lacks%s")
+                          : _("A terrain marks tile %u, which the tileset “%s” lacks%s"),
+                      ts_element_get_id(first, "tileid"), tileset->name, more);
 }
 
 void ts_rules_tileset(const TsSubject *subject, const TsTileset *tileset)

@@ -84,7 +84,7 @@ const TsFolderRules *ts_surroundings_rules(TsSurroundings *surroundings, const c
     if (rules)
         return rules;
     rules = g_new0(TsFolderRules, 1);
-    rules->ini_path = g_path_is_absolute(folder) ? ts_ini_find(folder) : NULL;
+    rules->ini_path = ts_ini_find(folder);
     if (rules->ini_path)
         rules->ini = ts_ini_load(rules->ini_path, &rules->ini_error);
     rules->project = project_for(surroundings, folder, &rules->project_error);
