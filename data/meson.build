@@ -11,3 +11,5 @@ install_data(
   'icons/org.tilestep.Tilestep.svg',
   install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
 )
+
+subdir('schema')
