@@ -246,6 +246,9 @@ static void on_error(void *data, ParserError *error)
         ts_reading_report(parser->reading, TS_ERROR_SYNTAX, place,
                           parser->source->length ? _("The file ends early, before any element")
                                                  : _("The file is empty"));
+    else if (error->code == XML_ERR_DOCUMENT_EMPTY)
+        ts_reading_report(parser->reading, TS_ERROR_SYNTAX, place,
+                          _("The file is neither XML nor JSON"));
     else
         ts_reading_report(parser->reading, TS_ERROR_SYNTAX, place, _("Malformed XML: %s"), message);
 }

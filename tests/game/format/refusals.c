@@ -13,7 +13,7 @@ static const struct {
     const char *cause;
 } broken[] = {
     {"", TS_ERROR_SYNTAX, 1, "empty"},
-    {"hello, this is no map", TS_ERROR_SYNTAX, 1, "Malformed XML"},
+    {"hello, this is no map", TS_ERROR_SYNTAX, 1, "neither XML nor JSON"},
     {PROLOG MAP_TAG("") "<layer>\n<da", TS_ERROR_SYNTAX, 4, "ends early"},
     {PROLOG MAP_TAG("") "<layer>\n", TS_ERROR_SYNTAX, 4, "ends early, inside <layer>"},
     {MAP("<layer>\n</group>"), TS_ERROR_SYNTAX, 4, "mismatch"},
