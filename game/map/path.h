@@ -7,6 +7,8 @@
 
 /* Holds the kit and the samples. An untitled level's paths start from here. */
 #define TS_BUILT_IN_FOLDER ":/org/tilestep"
+#define TS_KIT_NAME "tilestep-kit-1"
+#define TS_KIT_FOLDER TS_BUILT_IN_FOLDER "/" TS_KIT_NAME
 
 gboolean ts_path_is_built_in(const char *path);
 /* Not absolute on any system, nor built in, nor a URL. */

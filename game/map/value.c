@@ -4,7 +4,7 @@
 
 static const char *skip_blanks(const char *text)
 {
-    while (g_ascii_isspace(*text))
+    while (*text == ' ' || *text == '\t' || *text == '\n' || *text == '\r')
         text++;
     return text;
 }

@@ -170,8 +170,7 @@ bool ts_compass_next(TsCompass *compass, int32_t *place, int64_t *cost)
     const Bearing own = compass->bearings[*place];
     const bool warps = ts_survey_site(compass->survey, *place)->kind == TS_SITE_WARP;
     const int64_t rate = warps ? 0 : rate_at(compass, *place);
-    TS_EACH_LINK(next, &compass->survey->onward, *place)
-    {
+    TS_EACH_LINK (next, &compass->survey->onward, *place) {
         const int64_t toll = toll_between(compass, *place, *next);
         const TsVec anchor =
             ts_area_nearest(ts_survey_site(compass->survey, *next)->corners, own.anchor);
@@ -208,8 +207,7 @@ static void reach_back_from(TsCompass *compass, int32_t place)
 {
     const Bearing own = compass->bearings[place];
     const int64_t rate = rate_at(compass, place);
-    TS_EACH_LINK(before, &compass->back, place)
-    {
+    TS_EACH_LINK (before, &compass->back, place) {
         const int64_t toll = toll_between(compass, *before, place);
         if (toll < 0)
             continue;

@@ -25,14 +25,14 @@ static bool *find_ways_on(TsStudy *study, const TsProgress *best, int32_t thing)
     g_autofree TsProgress *from = ts_progress_copy(study->logic, best);
     for (from->region = 0; from->region < regions->count; from->region++) {
         bool is_here = false;
-        TS_EACH_LINK(chance, &regions->chances, from->region)
-        is_here |= *chance / TS_WAYS == thing;
+        TS_EACH_LINK (chance, &regions->chances, from->region)
+            is_here |= *chance / TS_WAYS == thing;
         if (!is_here)
             continue;
         ts_progress_look(study->logic, from);
         for (guint i = 0; i < study->logic->ahead->len; i++) {
-            TS_EACH_LINK(chance, &regions->chances, ts_index_at(study->logic->ahead, i))
-            leads_to[*chance / TS_WAYS] = true;
+            TS_EACH_LINK (chance, &regions->chances, ts_index_at(study->logic->ahead, i))
+                leads_to[*chance / TS_WAYS] = true;
         }
     }
     return leads_to;
@@ -103,8 +103,7 @@ static int32_t last_door(TsStudy *study, const TsProgress *win, int color)
     ts_progress_look(study->logic, end);
     int32_t door = TS_NONE;
     for (guint i = 0; i < study->logic->ahead->len; i++) {
-        TS_EACH_LINK(bar, &study->regions->bars, ts_index_at(study->logic->ahead, i))
-        {
+        TS_EACH_LINK (bar, &study->regions->bars, ts_index_at(study->logic->ahead, i)) {
             const TsThing *thing = &study->world->things[*bar];
             if (thing->kind == TS_CLASS_DOOR && thing->color == color)
                 door = *bar;

@@ -75,8 +75,7 @@ static int32_t find_last_ground(const Trail *trail, const GArray *ends)
     while (ts_heap_pop(&heap, &entry) && ts_budget_spend(trail->study->budget, 2)) {
         if (is_ground(trail, entry.item) && is_stood_on(trail, entry.item))
             return entry.item;
-        TS_EACH_LINK(before, &back, entry.item)
-        {
+        TS_EACH_LINK (before, &back, entry.item) {
             const TsVec way =
                 ts_vec_between(foot_of(trail, *before).corner, foot_of(trail, entry.item).corner);
             const bool walks = is_ground(trail, *before) && is_ground(trail, entry.item);

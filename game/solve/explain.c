@@ -17,8 +17,7 @@ typedef struct {
 
 static void note_chances(Inquiry *inquiry, int32_t region, int32_t obstacle, int64_t bars)
 {
-    TS_EACH_LINK(chance, &inquiry->study->regions->chances, region)
-    {
+    TS_EACH_LINK (chance, &inquiry->study->regions->chances, region) {
         const int32_t thing = *chance / TS_WAYS;
         const bool by_blade_alone = *chance % TS_WAYS == TS_BY_BLADE && !inquiry->best->armed;
         if (inquiry->obstacles[thing] != TS_NONE || (by_blade_alone && obstacle == thing))
@@ -30,8 +29,7 @@ static void note_chances(Inquiry *inquiry, int32_t region, int32_t obstacle, int
 
 static int32_t shut_bar_of(const Inquiry *inquiry, int32_t region)
 {
-    TS_EACH_LINK(bar, &inquiry->study->regions->bars, region)
-    {
+    TS_EACH_LINK (bar, &inquiry->study->regions->bars, region) {
         if (!ts_progress_passes(inquiry->study->logic, inquiry->best, *bar))
             return *bar;
     }
@@ -49,8 +47,7 @@ static void find_obstacles(Inquiry *inquiry)
     seen[entry.item] = true;
     do {
         note_chances(inquiry, entry.item, first_bar[entry.item], entry.key);
-        TS_EACH_LINK(next, &regions->onward, entry.item)
-        {
+        TS_EACH_LINK (next, &regions->onward, entry.item) {
             const int32_t bar = shut_bar_of(inquiry, *next);
             if (seen[*next] ||
                 (bar != TS_NONE && inquiry->world->things[bar].kind == TS_CLASS_CHECKPOINT))

@@ -115,8 +115,7 @@ static bool *find_pen(const TsSurvey *survey, GArray *bars)
     g_array_append_vals(queue, &(int32_t){0}, 1);
     in_pen[0] = true;
     for (guint i = 0; i < queue->len; i++) {
-        TS_EACH_LINK(next, &survey->onward, ts_index_at(queue, i))
-        {
+        TS_EACH_LINK (next, &survey->onward, ts_index_at(queue, i)) {
             const TsZone *zone = ts_survey_zone(survey, *next);
             add_bars(bars, first, survey->space, zone);
             if (!in_pen[*next] && zone->marks.count == 0) {

@@ -13,8 +13,7 @@ static void drop_repeats(TsLinks *links, int32_t targets)
     int32_t kept = 0;
     for (int32_t source = 0; source < links->count; source++) {
         const int32_t first = kept;
-        TS_EACH_LINK(target, links, source)
-        {
+        TS_EACH_LINK (target, links, source) {
             if (last_source[*target] != source)
                 links->targets[kept++] = *target;
             last_source[*target] = source;
@@ -42,8 +41,8 @@ TsLinks ts_links_reversed(const TsLinks *links, int32_t targets)
 {
     g_autoptr(GArray) list = g_array_set_size(ts_link_list_new(), links->starts[links->count]);
     for (int32_t source = 0; source < links->count; source++) {
-        TS_EACH_LINK(target, links, source)
-        g_array_index(list, TsLink, target - links->targets) = (TsLink){*target, source};
+        TS_EACH_LINK (target, links, source)
+            g_array_index(list, TsLink, target - links->targets) = (TsLink){*target, source};
     }
     return ts_links_make(list, targets, links->count);
 }

@@ -86,16 +86,14 @@ static void list_moves(TsLogic *logic, TsProgress *progress, GArray *doors, GArr
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < logic->within->len; i++) {
         const int32_t region = ts_index_at(logic->within, i);
-        TS_EACH_LINK(chance, &logic->regions->chances, region)
-        {
+        TS_EACH_LINK (chance, &logic->regions->chances, region) {
             const int32_t thing = *chance / TS_WAYS;
             if (logic->world->things[thing].kind == TS_CLASS_DOOR &&
                 ts_progress_can_take(logic, progress, thing, TS_BY_TOUCH) &&
                 g_hash_table_add(listed, GINT_TO_POINTER(-1 - thing)))
                 g_array_append_val(doors, thing);
         }
-        TS_EACH_LINK(next, &logic->regions->onward, region)
-        {
+        TS_EACH_LINK (next, &logic->regions->onward, region) {
             if (ts_logic_is_ahead(logic, *next) && !ts_logic_is_within(logic, *next) &&
                 g_hash_table_add(listed, GINT_TO_POINTER(*next)))
                 g_array_append_vals(passages, next, 1);

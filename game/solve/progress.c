@@ -187,8 +187,7 @@ void ts_progress_take(const TsLogic *logic, TsProgress *progress, int32_t index)
 
 static bool can_enter(const TsLogic *logic, const TsProgress *progress, int32_t region)
 {
-    TS_EACH_LINK(bar, &logic->regions->bars, region)
-    {
+    TS_EACH_LINK (bar, &logic->regions->bars, region) {
         if (!ts_progress_passes(logic, progress, *bar))
             return false;
     }
@@ -206,8 +205,7 @@ static void find_ahead(TsLogic *logic, const TsProgress *progress)
     logic->now++;
     visit(g_array_set_size(logic->ahead, 0), logic->ahead_at, logic->now, progress->region);
     for (guint i = 0; i < logic->ahead->len; i++) {
-        TS_EACH_LINK(next, &logic->regions->onward, ts_index_at(logic->ahead, i))
-        {
+        TS_EACH_LINK (next, &logic->regions->onward, ts_index_at(logic->ahead, i)) {
             if (!ts_logic_is_ahead(logic, *next) && can_enter(logic, progress, *next))
                 visit(logic->ahead, logic->ahead_at, logic->now, *next);
         }
@@ -219,8 +217,7 @@ static void find_within(TsLogic *logic, const TsProgress *progress)
 {
     visit(g_array_set_size(logic->within, 0), logic->within_at, logic->now, progress->region);
     for (guint i = 0; i < logic->within->len; i++) {
-        TS_EACH_LINK(before, &logic->regions->back, ts_index_at(logic->within, i))
-        {
+        TS_EACH_LINK (before, &logic->regions->back, ts_index_at(logic->within, i)) {
             if (ts_logic_is_ahead(logic, *before) && !ts_logic_is_within(logic, *before))
                 visit(logic->within, logic->within_at, logic->now, *before);
         }
@@ -252,8 +249,7 @@ static bool take_all_in(TsLogic *logic, TsProgress *progress, const GArray *regi
     bool took = false;
     guint64 looked = logic->penned->len;
     for (guint i = 0; i < regions->len; i++) {
-        TS_EACH_LINK(chance, &logic->regions->chances, ts_index_at(regions, i))
-        {
+        TS_EACH_LINK (chance, &logic->regions->chances, ts_index_at(regions, i)) {
             took |= try_take(logic, progress, *chance / TS_WAYS, *chance % TS_WAYS, spread);
             looked++;
         }

@@ -48,8 +48,7 @@ static void find_components(Draft *draft)
     g_autoptr(GArray) inner = ts_link_list_new();
     for (int32_t place = 0; place < count; place++) {
         const TsZone *zone = ts_survey_zone(survey, place);
-        TS_EACH_LINK(next, &survey->onward, place)
-        {
+        TS_EACH_LINK (next, &survey->onward, place) {
             if (ts_zones_share_marks(zone, ts_survey_zone(survey, *next), survey->space->marks))
                 ts_link_list_add(inner, place, *next);
         }
@@ -61,8 +60,7 @@ static void find_components(Draft *draft)
 
     for (int32_t place = 0; place < count; place++) {
         const int32_t own = draft->of_place[place];
-        TS_EACH_LINK(next, &survey->onward, place)
-        {
+        TS_EACH_LINK (next, &survey->onward, place) {
             if (draft->of_place[*next] != own)
                 ts_link_list_add(draft->onward, own, draft->of_place[*next]);
         }
@@ -201,8 +199,7 @@ static bool *find_landmarks(const Draft *draft)
 static GBytes *exits_of(const TsLinks *onward, int32_t passage, GBytes *const *exits)
 {
     g_autoptr(GArray) all = ts_index_list_new();
-    TS_EACH_LINK(next, onward, passage)
-    {
+    TS_EACH_LINK (next, onward, passage) {
         gsize size = sizeof *next;
         const int32_t *more = exits[*next] ? g_bytes_get_data(exits[*next], &size) : next;
         g_array_append_vals(all, more, (guint)(size / sizeof *next));
@@ -233,8 +230,8 @@ static int32_t merge_passages(Draft *draft, int32_t *merged)
         gpointer twin = NULL;
         if (!leads_to) {
             merged[own] = count++;
-            TS_EACH_LINK(next, &onward, own)
-            ts_link_list_add(draft->onward, own, *next);
+            TS_EACH_LINK (next, &onward, own)
+                ts_link_list_add(draft->onward, own, *next);
         } else if (g_hash_table_lookup_extended(known, leads_to, (gpointer *)&exits[own], &twin)) {
             merged[own] = GPOINTER_TO_INT(twin);
         } else {

@@ -50,8 +50,8 @@ static void list_out_of_reach(const TsStudy *study, TsSolution *solution)
     const TsWorld *world = study->world;
     g_autofree bool *reached = g_new0(bool, world->thing_count + 1);
     for (guint i = 0; i < study->logic->ahead->len; i++) {
-        TS_EACH_LINK(chance, &study->regions->chances, ts_index_at(study->logic->ahead, i))
-        reached[*chance / TS_WAYS] = true;
+        TS_EACH_LINK (chance, &study->regions->chances, ts_index_at(study->logic->ahead, i))
+            reached[*chance / TS_WAYS] = true;
     }
     for (int32_t thing = 0; thing < world->thing_count; thing++) {
         if (reached[thing] || !is_pickup(&world->things[thing]) ||

@@ -114,8 +114,7 @@ static void look_around(Hunt *hunt, const TsProgress *progress)
     for (guint i = 0; i < one_way->len && may_go_on(hunt); i++)
         try_region(hunt, progress, ts_index_at(one_way, i));
     for (guint i = 0; i < ahead->len && may_go_on(hunt); i++) {
-        TS_EACH_LINK(chance, &study->regions->chances, ts_index_at(ahead, i))
-        {
+        TS_EACH_LINK (chance, &study->regions->chances, ts_index_at(ahead, i)) {
             const int32_t thing = *chance / TS_WAYS;
             if (study->world->things[thing].kind == TS_CLASS_DOOR &&
                 ts_progress_can_take(logic, progress, thing, TS_BY_TOUCH))

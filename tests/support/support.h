@@ -7,7 +7,9 @@
 /* g_test_init(), with home, XDG and scratch folders that are new for each test. */
 void ts_test_init(int *argc, char ***argv);
 
-/* The path of `name` in this test's scratch folder; the folders above it are made. */
+/* The path of `name` in this test's scratch folder; the folders above it are made.
+ * Never put a link to an outside folder there: GTest's clean-up follows it and empties the folder.
+ */
 char *ts_test_path(const char *name);
 /* Writes `text` to ts_test_path(name) and returns that path. */
 char *ts_test_write(const char *name, const char *text);
