@@ -23,8 +23,8 @@ TsDocument *ts_document_new(const TsMap *map);
 /* Lives until the next change; ts_map_ref() keeps it. */
 const TsMap *ts_document_map(TsDocument *self);
 
-/* Finishes the edit and makes it a step of the history, unless it changed nothing. */
-void ts_document_commit(TsDocument *self, TsMapEdit *edit, const char *label);
+/* Finishes the edit and makes it a step of the history, or returns FALSE if it changed nothing. */
+gboolean ts_document_commit(TsDocument *self, TsMapEdit *edit, const char *label);
 /* The next commit joins the last step if that had the same nonzero `topic` and came just before,
  * as when a slider is dragged or a name typed. */
 void ts_document_join_next(TsDocument *self, guint topic);
@@ -50,6 +50,13 @@ void ts_document_set_layer(TsDocument *self, TsKey layer);
 void ts_document_follow_layer(TsDocument *self, TsKey layer);
 gboolean ts_document_layer_is_chosen(TsDocument *self);
 
+static inline gboolean ts_layer_is_open(const TsLayer *layer)
+{
+    return layer->style.visible && !layer->style.locked;
+}
+
 /* FALSE, with a notice that says why, for a locked or hidden layer. */
 gboolean ts_document_may_change(TsDocument *self, const TsLayer *layer);
+/* FALSE, with a notice, for an area of an infinite map that is past the limits. */
+gboolean ts_document_may_cover(TsDocument *self, TsRect area);
 void ts_document_notice(TsDocument *self, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -30,3 +30,10 @@ void ts_layers_toggle_others_locked(TsDocument *document, TsKey layer);
 
 /* The picture of an image layer, by absolute path. */
 void ts_layers_set_image(TsDocument *document, TsKey layer, const char *path);
+
+/* For other commands. */
+
+/* The lowest layer of that kind and name, in any letter case; or NULL. */
+const TsLayer *ts_layer_named(const TsMap *map, TsLayerKind kind, const char *name);
+/* Takes over `layer`; a NULL `below` is the bottom of the map. */
+TsKey ts_layer_insert_above(TsMapEdit *edit, const TsLayer *below, TsElement *layer);

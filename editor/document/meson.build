@@ -1,2 +1,38 @@
-document_needs = [format_dep, level_dep]
-document_dep = declare_dependency(dependencies: document_needs)
+document_needs = [format_dep, level_dep, data_dep, json_dep]
+document_lib = static_library(
+  'document',
+  files(
+    'atlas.c',
+    'built-in.c',
+    'clip.c',
+    'document.c',
+    'drafts.c',
+    'files.c',
+    'floating.c',
+    'joining.c',
+    'kit.c',
+    'lattice.c',
+    'layers.c',
+    'links.c',
+    'locate.c',
+    'map-commands.c',
+    'new-map.c',
+    'new-tileset.c',
+    'object-edit.c',
+    'object-search.c',
+    'objects.c',
+    'plays-as.c',
+    'properties.c',
+    'region.c',
+    'save.c',
+    'selection.c',
+    'templates.c',
+    'terrain.c',
+    'tileset-document.c',
+    'transfer.c',
+    'watch.c',
+  ),
+  c_args: strict_args,
+  dependencies: document_needs,
+)
+document_dep = declare_dependency(link_with: document_lib, dependencies: document_needs)

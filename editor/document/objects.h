@@ -34,3 +34,18 @@ static inline const TsObject *ts_object_of(TsObjectRef ref)
 {
     return ts_layer_object(ref.layer, ref.index);
 }
+
+static inline TsObjectRef ts_object_ref_at(const GArray *refs, guint index)
+{
+    return g_array_index(refs, TsObjectRef, index);
+}
+
+/* for (TsObjectWalk walk = {map}; ts_object_walk(&walk);) visits every object, bottom to top. */
+typedef struct {
+    const TsMap *map;
+    TsObjectRef ref;
+    const TsObject *object;
+    guint layer, page, slot; /* of the next */
+} TsObjectWalk;
+
+gboolean ts_object_walk(TsObjectWalk *walk);

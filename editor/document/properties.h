@@ -45,3 +45,6 @@ void ts_owners_edit(TsDocument *document, TsOwners owners, const char *label, co
 /* The words of the selected text objects, and an attribute of their <text>. */
 void ts_texts_set(TsDocument *document, const char *text);
 void ts_texts_set_attribute(TsDocument *document, const char *name, const char *value);
+
+/* FALSE, with a notice, for text that XML cannot hold. */
+gboolean ts_text_may_be_stored(TsDocument *document, const char *text);

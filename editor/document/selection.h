@@ -23,6 +23,9 @@ gboolean ts_selection_has_object(TsDocument *document, TsKey object);
 void ts_select_objects(TsDocument *document, const TsObjectRef *objects, guint count,
                        TsSelectMode mode);
 void ts_select_keys(TsDocument *document, const TsKey *objects, guint count, TsSelectMode mode);
+/* Cells, which may be NULL, together with the objects in an array of TsKey. All the other ways to
+ * select cells drop the objects, and the other way round. */
+void ts_select_piece(TsDocument *document, const TsCells *cells, const GArray *keys);
 
 gboolean ts_selection_is_empty(TsDocument *document);
 /* The current layer's objects if it holds objects, else all cells. */

@@ -1,2 +1,33 @@
 tools_needs = [document_dep]
-tools_dep = declare_dependency(dependencies: tools_needs)
+tools_lib = static_library(
+  'tools',
+  files(
+    'add-object.c',
+    'add-polygon.c',
+    'brush.c',
+    'edit-points.c',
+    'eraser.c',
+    'fill.c',
+    'frame.c',
+    'keys.c',
+    'link.c',
+    'paint.c',
+    'palette.c',
+    'picking.c',
+    'pointer.c',
+    'preview.c',
+    'select-area.c',
+    'select-objects.c',
+    'shape-fill.c',
+    'shapes.c',
+    'stamp.c',
+    'terrain-brush.c',
+    'terrain-fit.c',
+    'things.c',
+    'tool-table.c',
+    'toolbox.c',
+  ),
+  c_args: strict_args,
+  dependencies: tools_needs,
+)
+tools_dep = declare_dependency(link_with: tools_lib, dependencies: tools_needs)

@@ -2,6 +2,7 @@
  * any map. Stamps are immutable and counted. */
 #pragma once
 
+#include "editor/document/lattice.h"
 #include "game/map/map.h"
 
 typedef struct {
@@ -19,9 +20,8 @@ typedef struct {
     TsCell origin; /* where it was captured: on staggered grids its shape depends on it */
 } TsStamp;
 
-typedef enum { TS_TURN_FLIP_X, TS_TURN_FLIP_Y, TS_TURN_RIGHT, TS_TURN_LEFT } TsTurn;
-
 TsStamp *ts_stamp_new_tile(const TsTile *tile);
+TsStamp *ts_stamp_new_flipped(const TsTile *tile, TsGid flags);
 /* `tiles` holds width * height tiles or NULLs, row by row. */
 TsStamp *ts_stamp_new_tiles(const TsTile *const *tiles, int width, int height);
 TsStamp *ts_stamp_new_template(const TsTemplate *template);
@@ -36,3 +36,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsStamp, ts_stamp_unref)
 
 /* Its first tile, or NULL. */
 const TsTile *ts_stamp_tile(const TsStamp *stamp);
+/* Where one of its cells lands when the pointer is over the cell `at`. */
+TsCell ts_stamp_landing(const TsStamp *stamp, const TsGrid *grid, int index, TsCell at);

@@ -9,10 +9,10 @@
  *   edit-text        a text object was made or double-clicked, and is selected: offer its words */
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/clip.h"
+#include "editor/document/terrain.h"
 #include "editor/tools/preview.h"
 #include "editor/tools/stamp.h"
-#include "editor/tools/terrain.h"
 
 typedef enum {
     TS_TOOL_BRUSH,
@@ -48,7 +48,7 @@ const TsToolInfo *ts_tool_info(TsToolId tool);
 
 /* The values of these three are GDK's, so events pass straight through. */
 typedef enum { TS_SHIFT = 1 << 0, TS_CONTROL = 1 << 2, TS_ALT = 1 << 3 } TsModifiers;
-typedef enum { TS_BUTTON_NONE = 0, TS_BUTTON_LEFT = 1, TS_BUTTON_RIGHT = 3 } TsButton;
+typedef enum { TS_MOUSE_NONE = 0, TS_MOUSE_LEFT = 1, TS_MOUSE_RIGHT = 3 } TsMouseButton;
 enum {
     TS_KEY_BACKSPACE = 0xff08,
     TS_KEY_ENTER = 0xff0d,
@@ -67,15 +67,16 @@ enum {
 typedef struct {
     TsPoint at; /* in the picture */
     TsModifiers modifiers;
-    TsButton button; /* that went down or up; not read for a move */
-    int clicks;      /* 2 for the second press of a double click */
-    double zoom;     /* screen pixels to a pixel of the picture; 0 counts as 1 */
+    TsMouseButton button; /* that went down or up; not read for a move */
+    int clicks;           /* 2 for the second press of a double click */
+    double zoom;          /* screen pixels to a pixel of the picture; 0 counts as 1 */
 } TsPointer;
 
 typedef enum {
-    TS_OPTION_RANDOM, /* paint single tiles drawn from the stamp */
-    TS_OPTION_JOIN,   /* the kit's walls, water and paths join up; on at first */
-    TS_OPTION_SNAP,   /* objects keep to the grid, and Ctrl frees them; on at first */
+    TS_OPTION_RANDOM,     /* paint single tiles drawn from the stamp */
+    TS_OPTION_JOIN,       /* the kit's walls, water and paths join up; on at first */
+    TS_OPTION_SNAP,       /* objects keep to the grid, and Ctrl frees them; on at first */
+    TS_OPTION_ALL_LAYERS, /* a selected area takes in every layer; on at first */
     TS_OPTION_COUNT,
 } TsToolOption;
 
@@ -111,9 +112,12 @@ void ts_toolbox_leave(TsToolbox *self);
  * else move the pointer a cell, where Enter clicks and Shift+arrows drag. */
 gboolean ts_toolbox_key(TsToolbox *self, guint key, TsModifiers modifiers);
 
-/* On the selection; see editor/document/piece.h. A paste lands under the pointer. */
+/* On the selection; see editor/document/clip.h. A paste lands under the pointer. */
 void ts_toolbox_cut(TsToolbox *self);
 void ts_toolbox_copy(TsToolbox *self);
+/* What was last cut or copied, or NULL. */
+const TsClip *ts_toolbox_clip(TsToolbox *self);
+void ts_toolbox_set_clip(TsToolbox *self, const TsClip *clip);
 gboolean ts_toolbox_can_paste(TsToolbox *self);
 void ts_toolbox_paste(TsToolbox *self, gboolean in_place);
 

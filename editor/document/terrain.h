@@ -8,6 +8,8 @@
  * lowest byte. 0 is no colour. */
 typedef guint64 TsWangId;
 
+enum { TS_WANG_PLACES = 8, TS_WANG_MAX_COLORS = 254 };
+
 typedef enum { TS_TERRAIN_CORNER, TS_TERRAIN_EDGE, TS_TERRAIN_MIXED } TsTerrainKind;
 
 typedef struct {
@@ -42,6 +44,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsTerrainSet, ts_terrain_set_unref)
 
 /* The colours of a tile as it lies under those flags; 0 if it is not in the set. */
 TsWangId ts_terrain_id_of(const TsTerrainSet *set, guint32 tile_id, TsGid flags);
+
+/* The colours that a tile is marked with in a <wangtile>, or in the old way in its <tile>. */
+TsWangId ts_wang_id_read(const TsElement *element);
+/* The cell across an edge or corner. */
+TsCell ts_wang_neighbour(const TsGrid *grid, TsCell cell, guint index);
 
 static inline guint ts_wang_color(TsWangId id, guint index)
 {

@@ -1,0 +1,146 @@
+/* Objects that are painted like tiles. */
+#include "editor/document/kit.h"
+#include "editor/document/layers.h"
+#include "editor/tools/paint.h"
+#include "game/level/vocabulary.h"
+
+#include <glib/gi18n.h>
+
+const TsLayer *ts_things_layer(TsToolbox *box, const TsMap *map)
+{
+    const TsLayer *current = ts_document_layer(box->document);
+    if (current && current->kind == TS_LAYER_OBJECTS && ts_map_find_layer(map, current->key))
+        return ts_map_find_layer(map, current->key);
+    return ts_layer_named(map, TS_LAYER_OBJECTS, ts_kit_layer_name(TS_KIT_OBJECTS));
+}
+
+TsKey ts_things_ensure_layer(TsToolbox *box, TsMapEdit *edit)
+{
+    const TsLayer *layer = ts_things_layer(box, ts_map_edit_base(edit));
+    if (layer)
+        return layer->key;
+    return ts_map_edit_insert_layer(
+        edit, 0, G_MAXUINT,
+        ts_map_edit_new_layer(edit, TS_LAYER_OBJECTS, ts_kit_layer_name(TS_KIT_OBJECTS)));
+}
+
+static gboolean is_hero(const TsObject *object)
+{
+    return g_ascii_strcasecmp(object->class_name, ts_class_info(TS_CLASS_HERO)->name) == 0;
+}
+
+gboolean ts_things_is_hero(const TsStamp *stamp)
+{
+    const TsTile *tile = stamp->cells[0].tile;
+    g_autoptr(TsElement) element =
+        stamp->object ? ts_element_ref(stamp->object) : ts_element_new("object");
+    TsObject object = ts_object_read_full(element, stamp->template, tile);
+    return is_hero(&object) ||
+           (!*object.class_name && tile && ts_class_from_name(tile->class_name) == TS_CLASS_HERO);
+}
+
+TsElement *ts_things_add(TsMapEdit *edit, TsKey layer, const TsStamp *stamp, TsStampCell look,
+                         TsCell cell)
+{
+    const TsMap *map = ts_map_edit_base(edit);
+    g_autoptr(TsTransfer) transfer = ts_transfer_new(edit);
+    TsElement *element;
+    if (stamp->object) {
+        element = ts_transfer_object(transfer, layer, stamp->object, look.tile, stamp->folder);
+        TsGid gid = ts_element_get_id(element, "gid"), flips = TS_GID_FLIP_X | TS_GID_FLIP_Y;
+        if (gid)
+            ts_element_set_int(element, "gid", (gid & ~flips) | (look.flags & flips));
+    } else if (stamp->template) {
+        g_autofree char *reference = ts_path_relative(map->folder, stamp->template->path);
+        element = ts_map_edit_add_object(edit, layer);
+        ts_element_set(element, "template", reference);
+    } else {
+        element = ts_object_add_tile(edit, layer, look.tile,
+                                     ts_transfer_tile(transfer, look.tile) | look.flags);
+    }
+    ts_object_put_in_cell(element, stamp->template, look.tile, &map->grid, cell);
+    return element;
+}
+
+/* Areas and paths overlap things freely, so only tiles and the stamp's own like count. */
+static TsObjectRef occupant(const TsMap *map, const TsLayer *layer, const TsStamp *stamp,
+                            TsCell cell)
+{
+    g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(guint));
+    if (layer)
+        ts_layer_find_objects(layer, ts_grid_cell_box(&map->grid, cell), near);
+    for (guint i = near->len; i-- > 0;) {
+        TsObjectRef ref = {layer, g_array_index(near, guint, i)};
+        const TsObject *object = ts_object_of(ref);
+        gboolean is_like = stamp->template ? object->template == stamp->template
+                                           : stamp->object && !strcmp(ts_class_of(stamp->object),
+                                                                      object->class_name);
+        if ((object->tile || is_like) && ts_cell_equal(ts_object_cell(object, &map->grid), cell))
+            return ref;
+    }
+    return (TsObjectRef){0};
+}
+
+static gboolean move_hero(TsMapEdit *edit, TsCell cell)
+{
+    const TsMap *map = ts_map_edit_base(edit);
+    for (TsObjectWalk walk = {map}; ts_object_walk(&walk);) {
+        if (is_hero(walk.object) && !walk.ref.layer->style.locked) {
+            ts_object_put_in_cell(ts_map_edit_object(edit, walk.ref), walk.object->template,
+                                  walk.object->tile, &map->grid, cell);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static gboolean looks_like(const TsMap *map, const TsObject *object, TsStampCell look)
+{
+    if (!look.tile)
+        return !object->tile;
+    return object->tile &&
+           ts_map_gid_of(map, object->tile) == ts_transfer_known_gid(map, look.tile) &&
+           object->tile->id == look.tile->id && (object->gid & TS_GID_FLAGS) == look.flags;
+}
+
+void ts_things_put(TsMapEdit *edit, TsKey layer, const TsStamp *stamp, TsStampCell look,
+                   TsCell cell)
+{
+    const TsMap *map = ts_map_edit_base(edit);
+    TsObjectRef there = occupant(map, ts_map_find_layer(map, layer), stamp, cell);
+    if (there.layer && (is_hero(ts_object_of(there)) || looks_like(map, ts_object_of(there), look)))
+        return;
+    if (there.layer)
+        ts_map_edit_remove_object(edit, there);
+    if (!ts_things_is_hero(stamp) || !move_hero(edit, cell))
+        ts_things_add(edit, layer, stamp, look, cell);
+}
+
+gboolean ts_things_may_add(TsToolbox *box)
+{
+    const TsLayer *layer = ts_things_layer(box, ts_tool_map(box));
+    return !layer || ts_document_may_change(box->document, layer);
+}
+
+static TsPoint layer_offset(TsToolbox *box)
+{
+    const TsLayer *layer = ts_things_layer(box, ts_tool_map(box));
+    return layer ? layer->style.offset : (TsPoint){0};
+}
+
+TsPoint ts_things_snap(TsToolbox *box, TsPoint picture, gboolean halves)
+{
+    return ts_tool_snap(box, picture, layer_offset(box), halves);
+}
+
+TsPoint ts_things_position(TsToolbox *box, TsPoint picture)
+{
+    return ts_grid_to_object(ts_tool_grid(box), ts_point_subtract(picture, layer_offset(box)));
+}
+
+void ts_things_commit(TsToolbox *box, TsMapEdit *edit, const TsElement *object)
+{
+    TsKey key = ts_element_key(object);
+    if (ts_document_commit(box->document, edit, _("Add Object")))
+        ts_select_keys(box->document, &key, 1, TS_SELECT_REPLACE);
+}

@@ -1,0 +1,11 @@
+/* The windows in which tilesets are made and edited. Each owns itself. */
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <gtk/gtk.h>
+
+/* Adds a tileset to the document's map: from a tileset file, an image, a folder or an atlas. */
+void ts_new_tileset_dialog_show(GtkWindow *parent, TsDocument *document);
+/* For one of the map's tilesets, or the only one of a document that is a tileset's file. */
+void ts_tileset_editor_show(GtkWindow *parent, TsDocument *document, const TsTileset *tileset);
