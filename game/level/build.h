@@ -199,6 +199,12 @@ void ts_room_clear(gpointer data);
 /* index.c */
 void ts_build_index_room(TsBuild *build);
 
+/* regions.c */
+/* The middle of the first room's largest free region. */
+TsVec ts_level_roomiest_cell(const TsLevel *level);
+/* Keeps each critter to the box round the region that it starts in. */
+void ts_level_pen_critters(TsLevel *level, gint32 index);
+
 /* spots.c */
 /* The free place nearest to standing in a frame. With none near: false, and the frame's own. */
 bool ts_level_spot_in(const TsLevel *level, gint32 room, TsArea frame, TsSpot *spot);

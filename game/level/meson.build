@@ -14,6 +14,7 @@ level_lib = static_library(
     'problems.c',
     'recipe.c',
     'reference.c',
+    'regions.c',
     'room.c',
     'spots.c',
     'things.c',

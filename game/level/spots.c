@@ -8,8 +8,6 @@ enum {
     FINE_PROBE = TS_BODY_SLACK / 2,
     FINE_REACH = 2 * TS_CELL,
     REACH = 8 * TS_CELL,
-    /* On a larger map the search for the largest free region looks at the middle only. */
-    SURVEY_SIDE = 512,
 };
 
 static TsTerrain terrain_of(const TsLevel *level, gint32 room)
@@ -66,91 +64,6 @@ bool ts_level_spot_in(const TsLevel *level, gint32 room, TsArea frame, TsSpot *s
     return settle(level, room, ts_body_in_frame(frame, level->world.hero_size, mode), spot);
 }
 
-/* Cells of a room, with a closed border so that neighbours need no checks. */
-typedef struct {
-    TsVec first;
-    int32_t stride;
-    bool *open;
-    int32_t *queue;
-} Survey;
-
-static TsVec cell_in(const Survey *survey, int32_t slot)
-{
-    return (TsVec){survey->first.x + slot % survey->stride,
-                   survey->first.y + slot / survey->stride};
-}
-
-/* Closes the region round a slot and leaves its cells in the queue. Returns how many. */
-static int32_t flood(Survey *survey, int32_t start)
-{
-    const int32_t steps[] = {1, -1, survey->stride, -survey->stride};
-    int32_t count = 1;
-    survey->queue[0] = start;
-    survey->open[start] = false;
-    for (int32_t done = 0; done < count; done++) {
-        for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
-            const int32_t next = survey->queue[done] + steps[i];
-            if (survey->open[next])
-                survey->queue[count++] = next;
-            survey->open[next] = false;
-        }
-    }
-    return count;
-}
-
-static TsVec middle_of_region(const Survey *survey, int32_t count)
-{
-    gint64 sum_x = 0, sum_y = 0;
-    for (int32_t i = 0; i < count; i++) {
-        sum_x += cell_in(survey, survey->queue[i]).x;
-        sum_y += cell_in(survey, survey->queue[i]).y;
-    }
-    const TsVec mean = {(int32_t)(sum_x / count), (int32_t)(sum_y / count)};
-    TsVec best = mean;
-    int32_t nearest = INT32_MAX;
-    for (int32_t i = 0; i < count; i++) {
-        const TsVec cell = cell_in(survey, survey->queue[i]);
-        const int32_t distance = abs(cell.x - mean.x) + abs(cell.y - mean.y);
-        if (distance < nearest) {
-            nearest = distance;
-            best = cell;
-        }
-    }
-    return best;
-}
-
-static TsVec middle_of_largest_region(const TsLevel *level)
-{
-    const TsTerrain terrain = terrain_of(level, 0);
-    const TsVec whole = ts_area_size(terrain.room->bounds),
-                centre = ts_area_centre(terrain.room->bounds);
-    const int32_t most = SURVEY_SIDE * SURVEY_SIDE;
-    const int32_t width =
-        ts_min(ts_cell_of(whole.x), ts_max(SURVEY_SIDE, most / ts_cell_of(whole.y)));
-    const int32_t height = ts_min(ts_cell_of(whole.y), most / width);
-    const int32_t slots = (width + 2) * (height + 2);
-    g_autofree bool *open = g_new0(bool, slots);
-    g_autofree int32_t *queue = g_new(int32_t, slots);
-    TsVec best = {ts_cell_of(centre.x), ts_cell_of(centre.y)};
-    Survey survey = {{best.x - width / 2 - 1, best.y - height / 2 - 1}, width + 2, open, queue};
-
-    for (int32_t y = 1; y <= height; y++) {
-        for (int32_t x = 1; x <= width; x++) {
-            const TsArea cell = ts_area_of_cell(survey.first.x + x, survey.first.y + y);
-            open[y * survey.stride + x] =
-                ts_terrain_is_free(&terrain, ts_area_grown(cell, -TS_BODY_SLACK / 2));
-        }
-    }
-    for (int32_t slot = 0, largest = 0; slot < slots; slot++) {
-        const int32_t count = open[slot] ? flood(&survey, slot) : 0;
-        if (count > largest) {
-            largest = count;
-            best = middle_of_region(&survey, count);
-        }
-    }
-    return best;
-}
-
 /* A hero a little way into a floor or a slope is only placed off the grid. */
 static bool is_buried(const TsLevel *level, TsArea frame)
 {
@@ -165,7 +78,7 @@ void ts_build_place_hero(TsBuild *build)
     TsOrigin *hero = &level->hero;
     *hero = ts_level_source(level, 0)->hero;
     if (!hero->layer) {
-        const TsVec cell = middle_of_largest_region(level);
+        const TsVec cell = ts_level_roomiest_cell(level);
         *hero = (TsOrigin){.x = cell.x, .y = cell.y, .frame = ts_area_of_cell(cell.x, cell.y)};
     }
 

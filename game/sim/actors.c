@@ -40,7 +40,7 @@ bool ts_foe_approach(const TsFoe *foe, TsVec offset, int32_t speed, int32_t most
         return true;
     }
     ts_foe_head(foe, ts_vec_with_length(offset, speed),
-                speed ? ts_min(distance / speed, most_steps) : most_steps);
+                speed ? ts_min((distance - 1) / speed, most_steps) : most_steps);
     return false;
 }
 
@@ -66,18 +66,31 @@ static void think(const TsFoe *foe)
     actor->facing = (uint8_t)ts_facing_of(ts_turn_rules(foe->turn), attention, actor->facing);
 }
 
-static bool has_floor_ahead(const TsBody *body, int32_t direction)
+/* Whether there is ground less than `depth` below the leading foot. */
+static bool has_floor_ahead(const TsBody *body, int32_t direction, int32_t depth)
 {
     const int32_t toe = direction > 0 ? body->box.right - 1 : body->box.left;
     const TsArea probe = {toe, body->box.top, toe + 1, body->box.bottom};
-    /* As deep as a slope can fall away beneath a body that rests on its other corner. */
-    const int32_t depth = ts_min(ts_area_size(body->box).x, TS_CELL - 2) + 1;
     return ts_terrain_sweep(&body->turn->terrain, probe, TS_AXIS_Y, depth, true).distance < depth;
+}
+
+/* Most steps are over level ground, which takes two sweeps instead of seven. */
+static bool run_on_the_level(TsBody *body, int32_t distance)
+{
+    TsBody trial = *body;
+    if (abs(distance) > TS_STEP_UP || !ts_body_slide(&trial, (TsVec){distance, 0}) ||
+        !has_floor_ahead(&trial, distance, 1))
+        return false;
+    *body = trial;
+    return true;
 }
 
 static bool move_under_gravity(const TsFoe *foe, TsBody *body, bool turns_back)
 {
     TsActor *actor = foe->actor;
+    if (actor->vx && !actor->vy && run_on_the_level(body, actor->vx))
+        return true;
+
     const TsRules *rules = ts_turn_rules(foe->turn);
     const int32_t fall = ts_min(actor->vy + rules->gravity, ts_min(rules->fall_speed, TS_CELL));
     if (ts_body_sweep(body, TS_AXIS_Y, fall, true).distance == fall) {
@@ -87,7 +100,9 @@ static bool move_under_gravity(const TsFoe *foe, TsBody *body, bool turns_back)
     actor->vy = 0;
     const TsBody start = *body;
     const bool clear = ts_body_run(body, actor->vx);
-    if (turns_back && actor->vx && !actor->flash && !has_floor_ahead(body, actor->vx)) {
+    /* As deep as a slope can fall away beneath a body that rests on its other corner. */
+    const int32_t depth = ts_min(foe->role->size.x + 1, TS_CELL - 1);
+    if (turns_back && actor->vx && !actor->flash && !has_floor_ahead(body, actor->vx, depth)) {
         *body = start;
         return false;
     }

@@ -18,12 +18,6 @@ enum {
 /* Opposite steps differ in their lowest bit. */
 static const TsVec steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
-static TsVec cell_under(TsArea box)
-{
-    const TsVec centre = ts_area_centre(box);
-    return (TsVec){ts_cell_of(centre.x), ts_cell_of(centre.y)};
-}
-
 static TsVec beside(TsVec cell, int step)
 {
     return (TsVec){cell.x + steps[step].x, cell.y + steps[step].y};
@@ -66,7 +60,7 @@ static void reach(TsTrail *trail, int32_t slot, int way)
 static void start_trail(TsTurn *turn)
 {
     TsTrail *trail = turn->trail;
-    const TsVec hero = cell_under(ts_turn_hero(turn));
+    const TsVec hero = ts_area_cell(ts_turn_hero(turn));
     trail->origin = (TsVec){hero.x - TS_FURTHEST_SIGHT, hero.y - TS_FURTHEST_SIGHT};
     trail->done = trail->found = 0;
     memset(trail->ways, UNREACHED, sizeof trail->ways);
@@ -131,9 +125,9 @@ void ts_chase_think(const TsFoe *foe)
         to_hero.y = 0;
     } else if (!ts_vec_is_within(to_hero, FURTHEST_STRAIGHT) ||
                !ts_terrain_is_free(&foe->turn->terrain, between)) {
-        const int step = step_towards_hero(foe, cell_under(box));
+        const int step = step_towards_hero(foe, ts_area_cell(box));
         if (step != TS_NONE) {
-            head_for_cell(foe, beside(cell_under(box), step), foe->role->speed);
+            head_for_cell(foe, beside(ts_area_cell(box), step), foe->role->speed);
             return;
         }
     }
@@ -144,7 +138,7 @@ void ts_chase_think(const TsFoe *foe)
 void ts_flee_think(const TsFoe *foe)
 {
     const int32_t speed = foe->role->speed * 2 / 3;
-    const TsVec to_hero = ts_foe_to_hero(foe), cell = cell_under(ts_foe_box(foe));
+    const TsVec to_hero = ts_foe_to_hero(foe), cell = ts_area_cell(ts_foe_box(foe));
     if (ts_turn_is_platform(foe->turn)) {
         ts_foe_head(foe, (TsVec){to_hero.x > 0 ? -speed : speed, 0}, STRAIGHT_LEG);
         return;

@@ -84,6 +84,13 @@ static inline TsVec ts_area_centre(TsArea box)
     return (TsVec){box.left + (box.right - box.left) / 2, box.top + (box.bottom - box.top) / 2};
 }
 
+/* The cell under its centre. */
+static inline TsVec ts_area_cell(TsArea box)
+{
+    const TsVec centre = ts_area_centre(box);
+    return (TsVec){ts_cell_of(centre.x), ts_cell_of(centre.y)};
+}
+
 static inline TsArea ts_area_moved(TsArea box, int32_t dx, int32_t dy)
 {
     return (TsArea){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};

@@ -12,11 +12,11 @@ typedef struct {
 
 static const Sample samples[] = {
     {"sword-room", 1, 0xa1ffe62fd36a469},
-    {"critter-catch", 1, 0xe62bb559539c05e4},
+    {"critter-catch", 1, 0xbd69941e71d53ac2},
     {"meadow", 1, 0xd69004e1f89a914a},
     {"jump-course", 1, 0x97fe1b33fff280c0},
     {"sword-and-tyrant", 1, 0x5927d196ec7216c0},
-    {"maze-chase", 1, 0x3edd1c578d7aa8b3},
+    {"maze-chase", 1, 0xd981415339949dac},
     {"quest", 3, 0xa0416e3ea540be7c},
     {"water-garden", 1, 0x86106b7d86750648},
 };

@@ -142,12 +142,17 @@ TsMap *ts_sketch_read(const char *tmx)
     return ts_map_new(root, folder, library);
 }
 
-TsLevel *ts_sketch_level(const TsSketch *sketch)
+TsLevel *ts_sketch_level_of(const char *tmx)
 {
-    g_autofree char *tmx = ts_sketch_tmx(sketch);
     g_autoptr(TsMap) map = ts_sketch_read(tmx);
     g_autoptr(GError) error = NULL;
     TsLevel *level = ts_level_new(map, NULL, &error);
     g_assert_no_error(error);
     return level;
+}
+
+TsLevel *ts_sketch_level(const TsSketch *sketch)
+{
+    g_autofree char *tmx = ts_sketch_tmx(sketch);
+    return ts_sketch_level_of(tmx);
 }

@@ -34,4 +34,5 @@ typedef struct {
 char *ts_sketch_tmx(const TsSketch *sketch);
 /* From TMX text, as if it were a file in the test's scratch folder. */
 TsMap *ts_sketch_read(const char *tmx);
+TsLevel *ts_sketch_level_of(const char *tmx);
 TsLevel *ts_sketch_level(const TsSketch *sketch);

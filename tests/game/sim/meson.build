@@ -6,6 +6,14 @@ run_sources = files('run.c')
 
 unit_tests += {
   'name': 'game/sim',
-  'sources': run_sources + files('main.c', 'walking.c'),
+  'sources': run_sources + files(
+    'combat.c',
+    'enemies.c',
+    'main.c',
+    'platform.c',
+    'random.c',
+    'things.c',
+    'walking.c',
+  ),
   'dependencies': [sketch_dep],
 }
