@@ -35,8 +35,13 @@ typedef struct {
 
 static guint32 offset(const Parser *parser)
 {
-    const long consumed = xmlByteConsumed(parser->context);
-    return (guint32)CLAMP(consumed, parser->cursor, (long)parser->source->length);
+#if LIBXML_VERSION >= 21500
+    unsigned long consumed = 0;
+    xmlCtxtGetInputPosition(parser->context, 0, NULL, NULL, NULL, &consumed);
+#else
+    const unsigned long consumed = xmlByteConsumed(parser->context);
+#endif
+    return (guint32)CLAMP(consumed, parser->cursor, parser->source->length);
 }
 
 static void refuse(Parser *parser, TsErrorCode code, const char *cause)

@@ -17,7 +17,7 @@ static const struct {
     {PROLOG MAP_TAG("") "<layer>\n<da", TS_ERROR_SYNTAX, 4, "ends early"},
     {PROLOG MAP_TAG("") "<layer>\n", TS_ERROR_SYNTAX, 4, "ends early, inside <layer>"},
     {MAP("<layer>\n</group>"), TS_ERROR_SYNTAX, 4, "mismatch"},
-    {MAP("<a b='\xe9'/>"), TS_ERROR_SYNTAX, 3, "UTF-8"},
+    {MAP("<a b='\xe9'/>"), TS_ERROR_SYNTAX, 3, "Malformed XML"},
     {MAP("") "<map/>", TS_ERROR_SYNTAX, 4, "Extra content"},
     {"<!DOCTYPE map [\n<!ENTITY a 'b'>]><map/>", TS_ERROR_SYNTAX, 2, "Entity declarations"},
     {"<!DOCTYPE map [<!ENTITY % a SYSTEM 'b'>]><map/>", TS_ERROR_SYNTAX, 1, "Entity declarations"},
