@@ -58,8 +58,7 @@ static guint ensure_tile(TsElement *tileset, guint32 id)
     return place;
 }
 
-/* A <tile> exists only while it has something to say, as in Tiled. */
-static void edit_tile(TsElement *tileset, guint32 id, TsOwnerFunc func, gpointer data)
+void ts_tileset_edit_tile(TsElement *tileset, guint32 id, TsOwnerFunc func, gpointer data)
 {
     guint index = ensure_tile(tileset, id);
     TsElement *element = ts_element_edit_child(tileset, index);
@@ -82,7 +81,7 @@ static void edit_in_tileset(TsMapEdit *edit, TsOwners owners, TsOwnerFunc func, 
         func(tileset, data);
     for (guint i = 0; owners.kind == TS_OWNER_TILES && i < owners.tile_count; i++) {
         if (ts_tileset_tile(entry->tileset, owners.tile_ids[i]))
-            edit_tile(tileset, owners.tile_ids[i], func, data);
+            ts_tileset_edit_tile(tileset, owners.tile_ids[i], func, data);
     }
 }
 

@@ -42,6 +42,9 @@ typedef void (*TsOwnerFunc)(TsElement *owner, gpointer data);
 void ts_owners_edit(TsDocument *document, TsOwners owners, const char *label, const char *topic,
                     TsOwnerFunc func, gpointer data);
 
+/* Within such a function. A <tile> exists only while it has something to say, as in Tiled. */
+void ts_tileset_edit_tile(TsElement *tileset, guint32 id, TsOwnerFunc func, gpointer data);
+
 /* The words of the selected text objects, and an attribute of their <text>. */
 void ts_texts_set(TsDocument *document, const char *text);
 void ts_texts_set_attribute(TsDocument *document, const char *name, const char *value);

@@ -29,6 +29,24 @@ void ts_terrain_set_unref(TsTerrainSet *set)
     g_rc_box_release_full(set, clear_set);
 }
 
+const char *ts_terrain_kind_name(TsTerrainKind kind)
+{
+    static const char *const names[] = {"corner", "edge", "mixed"};
+    return names[kind];
+}
+
+TsColor ts_terrain_usual_color(guint number)
+{
+    static const TsColor colors[] = {0xff9141ac, 0xffe01b24, 0xff33d17a,
+                                     0xff3584e4, 0xfff6d32d, 0xffff7800};
+    return colors[number % G_N_ELEMENTS(colors)];
+}
+
+gboolean ts_terrain_uses_place(const TsTerrainSet *set, guint place)
+{
+    return set->kind == TS_TERRAIN_MIXED || (set->kind == TS_TERRAIN_CORNER) == (place % 2 == 1);
+}
+
 TsCell ts_wang_neighbour(const TsGrid *grid, TsCell cell, guint index)
 {
     static const TsCell steps[] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
@@ -130,7 +148,6 @@ static void add_tile(Set *set, guint32 tile_id, TsWangId id, guint corner_shift)
 
 static void add_colors(Set *set, const char *element_name)
 {
-    static const TsColor unnamed[] = {0xffe01b24, 0xff33d17a, 0xff3584e4, 0xfff6d32d, 0xff9141ac};
     for (guint i = 0; i < ts_element_child_count(set->set.element); i++) {
         const TsElement *child = ts_element_child(set->set.element, i);
         if (!g_str_equal(ts_element_name(child), element_name) ||
@@ -138,9 +155,10 @@ static void add_colors(Set *set, const char *element_name)
             continue;
         TsTerrainColor color = {
             ts_element_get_text(child, "name", ""),
-            ts_element_get_color(child, "color", unnamed[set->colors->len % G_N_ELEMENTS(unnamed)]),
+            ts_element_get_color(child, "color", ts_terrain_usual_color(set->colors->len + 1)),
             ts_tileset_tile(set->set.tileset, (guint32)ts_element_get_int(child, "tile", -1)),
             ts_element_get_number(child, "probability", 1),
+            child,
         };
         g_array_append_val(set->colors, color);
     }
@@ -148,9 +166,8 @@ static void add_colors(Set *set, const char *element_name)
 
 static TsTerrainKind kind_of(const Set *set)
 {
-    static const char *const names[] = {"corner", "edge", "mixed"};
-    for (TsTerrainKind kind = 0; kind < G_N_ELEMENTS(names); kind++) {
-        if (!g_strcmp0(ts_element_get(set->set.element, "type"), names[kind]))
+    for (TsTerrainKind kind = 0; kind <= TS_TERRAIN_MIXED; kind++) {
+        if (!g_strcmp0(ts_element_get(set->set.element, "type"), ts_terrain_kind_name(kind)))
             return kind;
     }
     TsWangId all = 0, edges = G_GUINT64_CONSTANT(0x00ff00ff00ff00ff);
@@ -177,7 +194,9 @@ static Set *set_new(const TsTileset *tileset, const TsElement *element)
     add_colors(set, "terrain");
     const TsElement *mark;
     for (guint i = 0; (mark = ts_element_next(element, TS_TAG_WANGTILE, &i));)
-        add_tile(set, ts_element_get_id(mark, "tileid"), ts_wang_id_read(mark), corner_shift);
+        add_tile(set, ts_element_get_id(mark, "tileid"), ts_wang_id_read(mark),
+                 g_str_has_prefix(ts_element_get_text(mark, "wangid", ""), "0x") ? corner_shift
+                                                                                 : 0);
     for (guint i = 0; ts_element_tag(element) == TS_TAG_TERRAINTYPES && i < tileset->tile_count;
          i++)
         add_tile(set, tileset->tiles[i].id, ts_wang_id_read(tileset->tiles[i].element), 0);

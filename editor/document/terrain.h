@@ -17,6 +17,7 @@ typedef struct {
     TsColor color;
     const TsTile *tile; /* one that shows it, or NULL */
     double probability;
+    const TsElement *element;
 } TsTerrainColor;
 
 typedef struct {
@@ -44,6 +45,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsTerrainSet, ts_terrain_set_unref)
 
 /* The colours of a tile as it lies under those flags; 0 if it is not in the set. */
 TsWangId ts_terrain_id_of(const TsTerrainSet *set, guint32 tile_id, TsGid flags);
+
+const char *ts_terrain_kind_name(TsTerrainKind kind);
+/* What a set's nth colour looks like unless it says. */
+TsColor ts_terrain_usual_color(guint number);
+gboolean ts_terrain_uses_place(const TsTerrainSet *set, guint place);
 
 /* The colours that a tile is marked with in a <wangtile>, or in the old way in its <tile>. */
 TsWangId ts_wang_id_read(const TsElement *element);

@@ -29,11 +29,6 @@ typedef struct {
     guint place;
 } Spot;
 
-gboolean ts_terrain_uses_place(const TsTerrainSet *set, guint place)
-{
-    return set->kind == TS_TERRAIN_MIXED || (set->kind == TS_TERRAIN_CORNER) == (place % 2 == 1);
-}
-
 static guint8 *distance(const TsTerrainFit *fit, guint a, guint b)
 {
     return &fit->distances[a * (fit->set->color_count + 1) + b];

@@ -16,5 +16,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsTerrainFit, ts_terrain_fit_free)
 void ts_terrain_fit_want(TsTerrainFit *fit, TsCell cell, guint place, guint color);
 /* Only cells in `mask` change, unless that is NULL. */
 void ts_terrain_fit_apply(TsTerrainFit *fit, const TsCells *mask);
-
-gboolean ts_terrain_uses_place(const TsTerrainSet *set, guint place);

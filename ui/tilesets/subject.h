@@ -1,0 +1,42 @@
+/* What the tileset editor's pages work on, and the pages. The editor owns the subject, outlives its
+ * pages, and refreshes the one in view whenever the document or the pick changes. */
+#pragma once
+
+#include "editor/document/tileset-document.h"
+#include "editor/tools/stamp.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    TsDocument *document;
+    TsKey key;
+    int columns; /* of the block of tiles that is picked */
+    GArray *ids; /* of guint32, row by row; G_MAXUINT32 for a gap */
+} TsSubject;
+
+/* NULL once the tileset is gone. */
+const TsTileset *ts_subject_tileset(const TsSubject *subject);
+/* NULL for a gap, and past the last. */
+const TsTile *ts_subject_tile(const TsSubject *subject, guint index);
+
+GtkWidget *ts_collision_page_new(const TsSubject *subject);
+void ts_collision_page_refresh(GtkWidget *page);
+
+GtkWidget *ts_animation_page_new(const TsSubject *subject);
+void ts_animation_page_refresh(GtkWidget *page);
+/* Returns whether the page took a new pick as frames, which leaves the subject as it is. */
+gboolean ts_animation_page_take(GtkWidget *page, const TsStamp *picked);
+
+GtkWidget *ts_terrain_page_new(const TsSubject *subject);
+void ts_terrain_page_refresh(GtkWidget *page);
+
+/* The picked tiles, large, on which a drag paints the corners and edges of a terrain. */
+GtkWidget *ts_marks_new(const TsSubject *subject);
+void ts_marks_set_terrain(GtkWidget *marks, guint set, guint color);
+
+/* Ties a page's state to its widget. */
+#define TS_PAGE_STATE "state"
+static inline gpointer ts_page_state(GtkWidget *page)
+{
+    return g_object_get_data(G_OBJECT(page), TS_PAGE_STATE);
+}
