@@ -179,9 +179,10 @@ static TsLook look_of(const TsPainter *painter, const TsFigure *figure, TsRect d
     return look;
 }
 
-static gboolean is_interpolated(const TsPainter *painter, const TsLook *look)
+/* Interpolation would blur the edges of diamonds and hexagons into seams. */
+static gboolean is_interpolated(const TsPainter *painter, const TsLook *look, TsSampling edges)
 {
-    return painter->filter == TS_FILTER_SMOOTH && !(look->sampling & TS_SAMPLE_MEAN) &&
+    return painter->filter == TS_FILTER_SMOOTH && !edges && !(look->sampling & TS_SAMPLE_MEAN) &&
            (look->width > look->source.width || look->height > look->source.height);
 }
 
@@ -189,7 +190,8 @@ const TsSprite *ts_figure_sprite(TsPainter *painter, const TsFigure *figure, TsR
                                  TsColor tint, TsSampling edges)
 {
     TsLook look = look_of(painter, figure, device, tint, edges);
-    if (figure->turn != 0 || is_interpolated(painter, &look) || !ts_sprites_would_keep(&look))
+    if (figure->turn != 0 || is_interpolated(painter, &look, edges) ||
+        !ts_sprites_would_keep(&look))
         return NULL;
     return ts_sprites_get(&painter->sprites, &look, figure->image);
 }
@@ -256,7 +258,7 @@ void ts_figure_draw(TsPainter *painter, const TsFigure *figure, TsRect device, T
     if (ts_rect_is_empty(device))
         return;
     TsLook look = look_of(painter, figure, device, tint, edges);
-    if (figure->turn != 0 || is_interpolated(painter, &look)) {
+    if (figure->turn != 0 || is_interpolated(painter, &look, edges)) {
         /* Turned tiles overlap a little when scaled, so that their neighbours still meet them. */
         double spread = look.sampling & TS_SAMPLE_SOLID_EDGES ? 2 : 0;
         cairo_matrix_t to_device;
@@ -285,7 +287,11 @@ void ts_figure_draw_transformed(TsPainter *painter, const TsFigure *figure,
 {
     const TsCamera *camera = &painter->camera;
     TsBox box = figure->box;
-    if (matrix->xx == 1 && matrix->yy == 1 && matrix->xy == 0 && matrix->yx == 0) {
+    /* Unsmoothed, a stretched picture is sampled where it truly lies, and not from whole pixels. */
+    gboolean is_exact =
+        painter->filter == TS_FILTER_NEAREST && (box.right - box.left != figure->source.width ||
+                                                 box.bottom - box.top != figure->source.height);
+    if (!is_exact && matrix->xx == 1 && matrix->yy == 1 && matrix->xy == 0 && matrix->yx == 0) {
         TsRect device =
             ts_camera_rect(camera, ts_box_moved(box, (TsPoint){matrix->x0, matrix->y0}));
         /* An object stays a speck however far away it is. */
@@ -313,8 +319,8 @@ void ts_paint_tile_in_cell(TsPainter *painter, const TsGrid *grid, const TsTile 
                            TsCell cell, TsPoint offset, TsColor tint)
 {
     TsFigure figure = ts_figure_in_cell(painter, grid, tile, flips, painter->time_ms);
-    TsBox place = ts_box_moved(ts_grid_cell_box(grid, cell), offset);
-    TsBox box = ts_box_moved(figure.box, (TsPoint){place.left, place.bottom});
+    TsBox box =
+        ts_box_moved(ts_box_moved(figure.box, ts_grid_anchor(grid, cell.x, cell.y)), offset);
     ts_figure_draw(painter, &figure, ts_camera_rect(&painter->camera, box), tint,
                    TS_SAMPLE_NEAREST);
 }

@@ -1,22 +1,27 @@
 #include "game/draw/lattice.h"
 
+#include "game/draw/camera.h"
 #include "game/map/size-limits.h"
 
 #include <math.h>
 
-static TsPoint anchor_of(const TsGrid *grid, int x, int y)
+TsPoint ts_grid_anchor(const TsGrid *grid, int x, int y)
 {
+    if (grid->orientation == TS_ORIENTATION_OBLIQUE) {
+        TsPoint corners[TS_MAX_CELL_CORNERS];
+        return corners[ts_grid_cell_corners(grid, (TsCell){x, y}, corners) - 1];
+    }
     TsBox box = ts_grid_cell_box(grid, (TsCell){x, y});
     return (TsPoint){box.left, box.bottom};
 }
 
 TsLattice ts_lattice_new(const TsGrid *grid)
 {
-    TsPoint origin = anchor_of(grid, 0, 0);
-    TsPoint across = anchor_of(grid, 2, 0), down = anchor_of(grid, 0, 2);
+    TsPoint origin = ts_grid_anchor(grid, 0, 0);
+    TsPoint across = ts_grid_anchor(grid, 2, 0), down = ts_grid_anchor(grid, 0, 2);
     return (TsLattice){
-        .anchors = {{origin, anchor_of(grid, 1, 0)},
-                    {anchor_of(grid, 0, 1), anchor_of(grid, 1, 1)}},
+        .anchors = {{origin, ts_grid_anchor(grid, 1, 0)},
+                    {ts_grid_anchor(grid, 0, 1), ts_grid_anchor(grid, 1, 1)}},
         .across = {across.x - origin.x, across.y - origin.y},
         .down = {down.x - origin.x, down.y - origin.y},
     };
@@ -110,9 +115,11 @@ static TsBox tileset_overhang(const TsTileset *tileset, const TsGrid *grid)
     double x = tileset->offset_x * stretch, y = tileset->offset_y * stretch;
     double turned = grid->orientation == TS_ORIENTATION_HEXAGONAL ? longest / 2 : 0;
     /* A diagonal flip swaps a tile's sides, so the longer one counts both ways. */
+    TsBox tile = {fmin(x, 0), fmin(y, 0) - longest, fmax(x, 0) + longest, fmax(y, 0)};
+    tile = ts_box_grown(ts_box_moved(tile, ts_grid_anchor(grid, 0, 0)), turned);
     TsBox cell = ts_grid_cell_box(grid, (TsCell){0, 0});
-    return (TsBox){turned + fmax(-x, 0), turned + fmax(-y, 0) + longest - (cell.bottom - cell.top),
-                   turned + fmax(x, 0) + longest - (cell.right - cell.left), turned + fmax(y, 0)};
+    return (TsBox){cell.left - tile.left, cell.top - tile.top, tile.right - cell.right,
+                   tile.bottom - cell.bottom};
 }
 
 TsBox ts_map_overhang(const TsMap *map)

@@ -4,8 +4,11 @@
 
 #include "game/map/map.h"
 
+/* Where a cell's tile has its bottom left corner. */
+TsPoint ts_grid_anchor(const TsGrid *grid, int x, int y);
+
 typedef struct {
-    TsPoint anchors[2][2]; /* the bottom left corners of the boxes of cells [y][x] */
+    TsPoint anchors[2][2]; /* of cells [y][x] */
     TsPoint across, down;  /* two cells on, in x and in y */
 } TsLattice;
 

@@ -5,9 +5,9 @@
 
 enum { MEMO_BITS = 12 };
 
-/* Below these areas in device pixels, a cell is one flat colour: the first where no tile reaches
- * far beyond its cell, the second in any case. */
-static const double FLAT_AREA = 9, ALWAYS_FLAT_AREA = 1, FAR_REACH = 4;
+/* A shrunken cell is one flat colour once its area is a device pixel. On screen that starts at a
+ * larger area, unless some tile reaches far beyond its cell. */
+static const double FLAT_AREA = 1.001, FLAT_AREA_ON_SCREEN = 9, FAR_REACH = 4;
 
 typedef struct {
     TsGid gid;
@@ -23,7 +23,6 @@ typedef struct {
 struct TsCellMemo {
     guint epoch;
     TsPoint scale;
-    TsFilter filter;
     Entry entries[1 << MEMO_BITS];
 };
 
@@ -54,9 +53,8 @@ static void prepare_memo(TsPainter *painter)
         painter->cell_memo = g_new0(TsCellMemo, 1);
     TsCellMemo *memo = painter->cell_memo;
     TsPoint scale = painter->camera.scale;
-    if (memo->scale.x != scale.x || memo->scale.y != scale.y || memo->filter != painter->filter) {
+    if (memo->scale.x != scale.x || memo->scale.y != scale.y) {
         memo->scale = scale;
-        memo->filter = painter->filter;
         memo->epoch++;
     }
 }
@@ -146,7 +144,8 @@ static gboolean is_distant(const TsPainter *painter, const TsLattice *lattice)
     double area = fabs(lattice->across.x * lattice->down.y - lattice->across.y * lattice->down.x) /
                   4 * scale.x * scale.y;
     double farthest = fmax(fmax(reach.left, reach.right), fmax(reach.top, reach.bottom)) * scale.x;
-    return area < (farthest < FAR_REACH ? FLAT_AREA : ALWAYS_FLAT_AREA);
+    gboolean hurries = painter->filter == TS_FILTER_CRISP && farthest < FAR_REACH;
+    return scale.x < 1 && area < (hurries ? FLAT_AREA_ON_SCREEN : FLAT_AREA);
 }
 
 void ts_paint_cells_job(TsPainter *painter, const TsCellsJob *job)

@@ -27,10 +27,13 @@ typedef struct {
 static TsPixel mean_color(TsPainter *painter, const TsMap *map, TsGid gid)
 {
     TsFigure figure = ts_figure_of_gid(painter, map, gid, TS_TIME_STILL);
-    TsLook look = {figure.source, 1, 1, TS_COLOR_WHITE, TS_SAMPLE_MEAN};
+    gboolean is_square = map->grid.orientation == TS_ORIENTATION_ORTHOGONAL;
+    gboolean is_sharp = is_square && painter->filter == TS_FILTER_NEAREST;
+    TsLook look = {figure.source, 1, 1, TS_COLOR_WHITE,
+                   is_sharp ? TS_SAMPLE_NEAREST : TS_SAMPLE_MEAN};
     TsPixel mean;
     ts_sample_row(&look, 0, 0, 1, &mean);
-    if (map->grid.orientation == TS_ORIENTATION_ORTHOGONAL)
+    if (is_square)
         return mean;
     /* A diamond fills its cell with only half of its picture. */
     TsColor color = ts_pixel_to_color(mean);

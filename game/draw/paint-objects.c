@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const TsColor SHAPE_COLOR = 0xffa0a0a4;
+static const double TIE_BREAK = 1.0 / 4096;
 
 typedef struct {
     const TsGrid *grid;
@@ -36,6 +37,9 @@ static void paint_object(TsPainter *painter, gconstpointer data)
         ts_paint_text(painter, object, &matrix, opacity);
         return;
     }
+    /* Halfway between pixels, Tiled rounds a flipped tile the other way. */
+    matrix.x0 -= object->gid & TS_GID_FLIP_X ? TIE_BREAK : 0;
+    matrix.y0 -= object->gid & TS_GID_FLIP_Y ? TIE_BREAK : 0;
     TsBox box = {0, 0, object->width, object->height};
     TsFigure figure =
         object->tile ? ts_figure_in_box(painter, object->tile, object->gid, box, painter->time_ms)

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static const double FILL_OPACITY = 0.2;
+static const double FILL_OPACITY = 0.2, LINE_WIDTH = 2;
 /* A point is a pin, and a shape with no size a square, of these sizes in the picture. */
 static const double PIN_RADIUS = 6, PIN_HEIGHT = 18, EMPTY_RADIUS = 10;
 /* A shape this small, in device pixels, is only a speck. */
@@ -14,22 +14,23 @@ double ts_object_reach(const TsCamera *camera, double density)
     return PIN_HEIGHT + 3 * density / fmin(camera->scale.x, camera->scale.y);
 }
 
+/* Lines `line` wide along the sides of a rectangle, and centred on them. */
 static void frame(const TsPixels *pixels, TsRect rect, int line, TsPixel color)
 {
-    int inner = rect.height - line;
-    ts_pixels_fill(pixels, (TsRect){rect.x, rect.y, rect.width + line, line}, color);
-    ts_pixels_fill(pixels, (TsRect){rect.x, rect.y + rect.height, rect.width + line, line}, color);
-    ts_pixels_fill(pixels, (TsRect){rect.x, rect.y + line, line, inner}, color);
-    ts_pixels_fill(pixels, (TsRect){rect.x + rect.width, rect.y + line, line, inner}, color);
+    int x = rect.x - line / 2, y = rect.y - line / 2, inner = rect.height - line;
+    ts_pixels_fill(pixels, (TsRect){x, y, rect.width + line, line}, color);
+    ts_pixels_fill(pixels, (TsRect){x, y + rect.height, rect.width + line, line}, color);
+    ts_pixels_fill(pixels, (TsRect){x, y + line, line, inner}, color);
+    ts_pixels_fill(pixels, (TsRect){x + rect.width, y + line, line, inner}, color);
 }
 
 static void paint_upright_box(TsPainter *painter, TsRect rect, TsColor color)
 {
-    int line = (int)ceil(painter->density);
+    int line = (int)ceil(LINE_WIDTH * painter->density);
     const TsPixels *pixels = &painter->pixels;
-    ts_pixels_fill(pixels, rect, ts_pixel_from_color(ts_color_faded(color, FILL_OPACITY)));
-    frame(pixels, (TsRect){rect.x + line, rect.y + line, rect.width, rect.height}, line,
+    frame(pixels, (TsRect){rect.x + line / 2, rect.y + line / 2, rect.width, rect.height}, line,
           color & 0xff000000);
+    ts_pixels_fill(pixels, rect, ts_pixel_from_color(ts_color_faded(color, FILL_OPACITY)));
     frame(pixels, rect, line, ts_pixel_from_color(color));
 }
 
@@ -53,9 +54,9 @@ static void paint_outline(TsPainter *painter, const GArray *outline, TsPoint off
     cairo_t *cr = ts_painter_cairo(painter);
     const TsPoint *points = (const void *)outline->data;
     cairo_save(cr);
-    cairo_set_line_width(cr, painter->density);
+    cairo_set_line_width(cr, LINE_WIDTH * painter->density);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
-    cairo_translate(cr, 1.5 * painter->density, 1.5 * painter->density);
+    cairo_translate(cr, painter->density, painter->density);
     ts_painter_trace(painter, points, outline->len, offset, closed);
     ts_painter_set_color(painter, color & 0xff000000);
     cairo_stroke(cr);

@@ -27,6 +27,10 @@ void ts_painter_free(TsPainter *painter)
 
 void ts_painter_set_filter(TsPainter *painter, TsFilter filter)
 {
+    if (filter != painter->filter) {
+        g_clear_pointer(&painter->cell_memo, g_free);
+        g_clear_pointer(&painter->color_memo, g_free);
+    }
     painter->filter = filter;
 }
 

@@ -20,11 +20,11 @@ TsPixels ts_pixels_of(cairo_surface_t *surface)
     };
 }
 
-/* Two channels, a byte apart, times factor / 255, rounded. */
+/* Two channels, a byte apart, times factor / 255, rounded as in Tiled. */
 static inline guint32 scale_pair(guint32 pair, guint32 factor)
 {
-    guint32 product = (pair & EVEN_CHANNELS) * factor + 0x00800080;
-    return (product + (product >> 8 & EVEN_CHANNELS)) >> 8 & EVEN_CHANNELS;
+    guint32 product = (pair & EVEN_CHANNELS) * factor;
+    return (product + (product >> 8 & EVEN_CHANNELS) + 0x00800080) >> 8 & EVEN_CHANNELS;
 }
 
 static inline TsPixel scale_pixel(TsPixel pixel, guint32 factor)
@@ -39,8 +39,8 @@ static inline TsPixel blend_pixel(TsPixel under, TsPixel over)
 
 static inline Quad scale_pairs(Quad pairs, QuadHalves factors)
 {
-    QuadHalves product = (QuadHalves)(pairs & (guint32)EVEN_CHANNELS) * factors + 128;
-    return (Quad)((product + (product >> 8)) >> 8);
+    QuadHalves product = (QuadHalves)(pairs & (guint32)EVEN_CHANNELS) * factors;
+    return (Quad)((product + (product >> 8) + 128) >> 8);
 }
 
 static inline void blend_quad(TsPixel *row, Quad over)
@@ -72,7 +72,7 @@ TsColor ts_color_faded(TsColor color, double opacity)
 {
     if (opacity >= 1)
         return color;
-    return (guint32)((color >> 24) * fmax(opacity, 0) + 0.5) << 24 | (color & 0xffffff);
+    return ((color >> 24) * (guint32)(256 * fmax(opacity, 0)) >> 8) << 24 | (color & 0xffffff);
 }
 
 /* As in Tiled, a half-clear pixel is laid on white before it is multiplied. */

@@ -12,15 +12,19 @@ enum {
     STRIP_BYTES = 2 << 20,
     LEAST_STRIP_ROWS = 32,
     PIXEL_BYTES = 4,
-    /* A picture below this size is written in a blink, and can afford a longer search. */
-    SMALL_PICTURE_BYTES = 24 << 20,
-    SMALL_LEVEL = 6,
-    LARGE_LEVEL = 4,
-    /* The filter is chosen on one part in this many of each strip. */
-    TRIAL_SHARE = 24,
 };
 
-typedef enum { FILTER_NONE = 0, FILTER_SUB = 1, FILTER_UP = 2 } Filter;
+typedef enum { FILTER_NONE = 0, FILTER_SUB = 1, FILTER_UP = 2, FILTER_PAETH = 4 } Filter;
+
+/* A small picture is written in a blink, and can afford a longer search. */
+typedef struct {
+    gsize below_bytes;
+    int level;
+    guint filter_count;
+    int trial_share; /* filters are tried on one part in this many of each strip */
+} Effort;
+
+static const Effort EFFORTS[] = {{1 << 20, 8, 4, 1}, {24 << 20, 7, 3, 8}, {G_MAXSIZE, 4, 2, 32}};
 
 typedef struct {
     GByteArray *deflated;
@@ -38,6 +42,7 @@ typedef struct {
 } Picture;
 
 typedef struct {
+    const Effort *effort;
     struct libdeflate_compressor *compressor;
     TsPixel *pixels; /* also scratch space, once they have been turned into rows */
     guint8 *rows, *packed;
@@ -53,34 +58,55 @@ static void pack_row(const TsPixel *pixels, int width, guint8 *row)
     }
 }
 
-/* Works in place, from the end. The first row has none above it that this strip knows. */
+static inline guint8 paeth(int left, int above, int corner)
+{
+    int from_left = abs(above - corner), from_above = abs(left - corner);
+    int from_corner = abs(left + above - 2 * corner);
+    if (from_left <= from_above && from_left <= from_corner)
+        return (guint8)left;
+    return (guint8)(from_above <= from_corner ? above : corner);
+}
+
+/* `row` and `above` point past the filter's byte. This works in place, so from the end. */
+static void filter_row(guint8 *row, const guint8 *above, gsize length, Filter filter)
+{
+    if (filter == FILTER_SUB)
+        for (gsize i = length; i-- > PIXEL_BYTES;)
+            row[i] -= row[i - PIXEL_BYTES];
+    if (filter == FILTER_PAETH)
+        for (gsize i = length; i-- > PIXEL_BYTES;)
+            row[i] -= paeth(row[i - PIXEL_BYTES], above[i], above[i - PIXEL_BYTES]);
+    if (filter == FILTER_UP || filter == FILTER_PAETH)
+        for (gsize i = 0; i < (filter == FILTER_UP ? length : PIXEL_BYTES); i++)
+            row[i] -= above[i];
+}
+
 static void filter_rows(guint8 *rows, gsize row_bytes, int count, Filter filter)
 {
     for (int y = count - 1; y >= 0; y--) {
         guint8 *row = rows + y * row_bytes;
-        row[0] = filter == FILTER_UP && y == 0 ? FILTER_SUB : (guint8)filter;
-        gsize back = row[0] == FILTER_UP ? row_bytes : PIXEL_BYTES;
-        gsize first = row[0] == FILTER_UP ? 1 : 1 + PIXEL_BYTES;
-        for (gsize i = row_bytes; row[0] != FILTER_NONE && i-- > first;)
-            row[i] -= *(row + i - back);
+        /* The row above the first belongs to another strip. */
+        row[0] = (guint8)(y == 0 ? MIN(filter, FILTER_SUB) : filter);
+        filter_row(row + 1, y ? row + 1 - row_bytes : row, row_bytes - 1, row[0]);
     }
 }
 
 /* Pixel art packs best as it is, and painted art as differences. Only a trial tells which. */
 static Filter choose_filter(Worker *worker, gsize row_bytes, int count)
 {
-    int trial_rows = MIN(MAX(count / TRIAL_SHARE, 4), count);
+    static const Filter filters[] = {FILTER_NONE, FILTER_UP, FILTER_PAETH, FILTER_SUB};
+    int trial_rows = MIN(MAX(count / worker->effort->trial_share, 4), count);
     gsize length = trial_rows * row_bytes, least = G_MAXSIZE;
     guint8 *trial = (guint8 *)worker->pixels;
     Filter best = FILTER_NONE;
-    for (Filter filter = FILTER_NONE; filter <= FILTER_UP; filter++) {
+    for (guint i = 0; i < worker->effort->filter_count; i++) {
         memcpy(trial, worker->rows + (count - trial_rows) / 2 * row_bytes, length);
-        filter_rows(trial, row_bytes, trial_rows, filter);
+        filter_rows(trial, row_bytes, trial_rows, filters[i]);
         gsize size = libdeflate_deflate_compress(worker->compressor, trial, length, worker->packed,
                                                  worker->capacity);
         if (size < least) {
             least = size;
-            best = filter;
+            best = filters[i];
         }
     }
     return best;
@@ -91,7 +117,8 @@ static Filter choose_filter(Worker *worker, gsize row_bytes, int count)
 static void leave_open(GByteArray *stream, guint8 *scratch, gsize scratch_size)
 {
     enum { UNUSED_BITS = 7, IN_LAST_BLOCK = 64, AT_BLOCK_END = 128 };
-    z_stream reader = {.next_in = stream->data, .avail_in = stream->len, .next_out = scratch};
+    z_stream reader = {.next_in = stream->data, .avail_in = stream->len};
+    reader.next_out = scratch;
     reader.avail_out = (uInt)scratch_size;
     inflateInit2(&reader, -MAX_WBITS);
     gsize block_start = 0, block_end = 0; /* in bits */
@@ -138,9 +165,12 @@ static void run_worker(guint number, gpointer data)
 {
     Picture *picture = data;
     gsize length = picture->strip_rows * picture->row_bytes;
-    gboolean is_small = picture->height * picture->row_bytes < SMALL_PICTURE_BYTES;
+    const Effort *effort = EFFORTS;
+    while (picture->height * picture->row_bytes >= effort->below_bytes)
+        effort++;
     Worker worker = {
-        .compressor = libdeflate_alloc_compressor(is_small ? SMALL_LEVEL : LARGE_LEVEL),
+        .effort = effort,
+        .compressor = libdeflate_alloc_compressor(effort->level),
         .pixels = g_malloc(length),
         .rows = g_malloc(length + 1),
         .capacity = libdeflate_deflate_compress_bound(NULL, length),
@@ -201,7 +231,8 @@ GBytes *ts_png_encode_strips(int width, int height, TsStripFunc draw, gpointer d
     Picture picture = {width, height, .row_bytes = 1 + (gsize)width * PIXEL_BYTES, draw, data};
     picture.strip_rows = MIN(MAX(STRIP_BYTES / (int)picture.row_bytes, LEAST_STRIP_ROWS), height);
     picture.strip_count = (height + picture.strip_rows - 1) / picture.strip_rows;
-    g_autofree Strip *strips = picture.strips = g_new(Strip, picture.strip_count);
+    g_autofree Strip *strips = g_new(Strip, picture.strip_count);
+    picture.strips = strips;
     guint workers = MIN(MIN(g_get_num_processors(), TS_PNG_MAX_WORKERS), picture.strip_count);
     ts_parallel_for(workers, run_worker, &picture);
     return join_strips(&picture);

@@ -58,7 +58,7 @@ GBytes *ts_render_png(const TsMap *map, const TsRenderOptions *options, GError *
 {
     const TsRenderOptions defaults = {0};
     options = options ? options : &defaults;
-    TsBox box = ts_map_picture_box(map);
+    TsBox box = ts_map_render_box(map);
     TsPoint size = {box.right - box.left, box.bottom - box.top};
     TsPoint scale = scale_of(options, &map->grid, size);
     double width = floor(size.x * scale.x), height = floor(size.y * scale.y);

@@ -72,3 +72,18 @@ TsBox ts_map_picture_box(const TsMap *map)
     }
     return (TsBox){floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom)};
 }
+
+/* Tiled 1.8 frames an infinite isometric map off centre, which later versions mend. Its frame is
+ * kept for the sake of the same pixels, unless that would cut cells off. */
+TsBox ts_map_render_box(const TsMap *map)
+{
+    TsBox box = ts_map_picture_box(map);
+    if (!map->grid.infinite || map->grid.orientation != TS_ORIENTATION_ISOMETRIC)
+        return box;
+    TsRect cells = framed_cells(map);
+    double left = trunc((double)(cells.x + cells.y) * map->grid.tile_width / 2);
+    TsBox old =
+        ts_box_moved(box, (TsPoint){left - floor(ts_grid_rect_box(&map->grid, cells).left), 0});
+    TsBox painted = ts_map_cells_box(map);
+    return old.left <= painted.left && old.right >= painted.right ? old : box;
+}

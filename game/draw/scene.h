@@ -31,5 +31,7 @@ TsPoint ts_scene_layer_offset(const TsScene *scene, const TsLayer *layer);
 
 /* The picture's box round the map's cells, without layer offsets. */
 TsBox ts_map_cells_box(const TsMap *map);
-/* The same, grown by layer offsets: the whole picture, as tmxrasterizer frames it. */
+/* The same, grown by layer offsets: the whole picture. */
 TsBox ts_map_picture_box(const TsMap *map);
+/* A box of that size, where tmxrasterizer puts it. */
+TsBox ts_map_render_box(const TsMap *map);

@@ -2,9 +2,6 @@
 
 #include <glib/gi18n.h>
 
-/* Of a frame's 16 ms, the share for drawing the map; what is left undone waits for the next. */
-enum { BUDGET_US = 5000 };
-
 typedef struct {
     guint id;
     int level;
@@ -213,7 +210,7 @@ static void ts_canvas_init(TsCanvas *canvas)
     canvas->zoom = 1;
     canvas->options = (TsCanvasOptions){.grid = TRUE, .animations = TRUE};
     canvas->overlays = g_array_new(FALSE, FALSE, sizeof(Overlay));
-    canvas->display = ts_display_new(widget, BUDGET_US);
+    canvas->display = ts_display_new(widget, TS_VIEW_BUDGET_US);
     gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_hexpand(widget, TRUE);
     gtk_widget_set_vexpand(widget, TRUE);
