@@ -1,0 +1,15 @@
+/* The benchmark's cases, by the file that holds them. */
+#pragma once
+
+/* commands.c */
+void ts_bench_convert(void);
+void ts_bench_render(void);
+void ts_bench_other_maps(void);
+void ts_bench_growth(void);
+
+/* window.c */
+void ts_bench_window(void);
+
+/* canvas.c */
+void ts_bench_camera(void);
+void ts_bench_other_cameras(void);
