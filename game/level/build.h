@@ -167,7 +167,7 @@ void ts_subject_pieces(const TsSource *source, const TsSubject *subject, TsPiece
                        GArray *pieces);
 
 /* pieces.c */
-void ts_pieces_of_outline(const GArray *points, bool closed, TsPiece model, GArray *pieces);
+void ts_pieces_of_outline(const GArray *outline, bool closed, TsPiece model, GArray *pieces);
 
 /* ground.c, objects.c */
 void ts_build_ground(TsBuild *build, TsRect cells);
@@ -183,7 +183,7 @@ TsArea ts_body_in_frame(TsArea frame, TsVec size, TsMode mode);
 TsVec ts_body_size(TsVec frame_size);
 
 /* links.c */
-void ts_build_path(TsBuild *build, const TsSubject *subject, const TsSetting *path, TsVec start,
+void ts_build_path(TsBuild *build, const TsSubject *subject, const TsSetting *setting, TsVec start,
                    TsRole *role);
 void ts_build_link_gates(TsBuild *build);
 /* Loads the maps that warps lead to, as further rooms. */

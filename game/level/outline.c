@@ -202,8 +202,7 @@ static void add_collision_shapes(const TsSource *source, const TsSubject *subjec
 
 static bool fills_its_frame(const TsSource *source, const TsObject *object)
 {
-    if (!object || ts_object_is_point(object) ||
-        (object->shape == TS_SHAPE_TILE && is_isometric(source)))
+    if (ts_object_is_point(object) || (object->shape == TS_SHAPE_TILE && is_isometric(source)))
         return true;
     return object->rotation == 0 &&
            (object->shape == TS_SHAPE_RECTANGLE || object->shape == TS_SHAPE_TILE);
@@ -218,7 +217,7 @@ void ts_subject_pieces(const TsSource *source, const TsSubject *subject, TsPiece
         return;
     if (ts_tile_next_shape(subject->tile, &(guint){0})) {
         add_collision_shapes(source, subject, model, pieces);
-    } else if (fills_its_frame(source, object)) {
+    } else if (!object || fills_its_frame(source, object)) {
         model.bounds = subject->origin.frame;
         g_array_append_val(pieces, model);
     } else {

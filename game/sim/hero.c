@@ -42,12 +42,11 @@ static TsVec plan(TsTurn *turn)
 
 static void move(TsTurn *turn, TsVec motion)
 {
-    turn->before = ts_turn_hero(turn);
     if (ts_turn_is_platform(turn)) {
         ts_platform_move(turn, motion);
         return;
     }
-    TsBody body = {turn, TS_BODY_HERO, turn->before};
+    TsBody body = {turn, TS_BODY_HERO, ts_turn_hero(turn)};
     ts_body_walk(&body, motion);
     turn->state->hero.corner = ts_area_corner(body.box);
 }
@@ -55,6 +54,8 @@ static void move(TsTurn *turn, TsVec motion)
 /* A fast move is made in parts, so that it skips nothing that it should touch. */
 void ts_hero_move(TsTurn *turn)
 {
+    /* Before planning, in which a drop through a ledge already moves the hero. */
+    turn->before = ts_turn_hero(turn);
     TsVec rest = plan(turn);
     const int32_t longest = ts_longest_part(turn->world->hero_size);
     const int32_t extent = ts_max(abs(rest.x), abs(rest.y));
@@ -67,6 +68,7 @@ void ts_hero_move(TsTurn *turn)
         ts_touch_actors(turn);
         if (turn->interrupted)
             return;
+        turn->before = ts_turn_hero(turn);
     }
     move(turn, rest);
     ts_touch_fixtures(turn);

@@ -26,7 +26,7 @@ typedef struct {
 
 TsLook ts_hero_look(const TsWorld *world, const TsState *state);
 /* Open doors and gates and a switch that is on stay visible, in their pose. */
-TsLook ts_thing_look(const TsWorld *world, const TsState *state, int32_t thing);
+TsLook ts_thing_look(const TsWorld *world, const TsState *state, int32_t index);
 /* Whether the blade shows, and the box that it strikes. `hero.swing` is its frame, from 1. */
 bool ts_hero_blade(const TsWorld *world, const TsState *state, TsArea *blade);
 /* The sign that the hero stands at, or TS_NONE. */

@@ -104,15 +104,15 @@ void ts_touch_actors(TsTurn *turn);
 
 /* combat.c, sword.c */
 void ts_hurt_hero(TsTurn *turn, int32_t damage, TsVec from);
-void ts_meet_foe(TsTurn *turn, int32_t thing);
-void ts_strike_foe(TsTurn *turn, int32_t thing, TsEventKind blow);
+void ts_meet_foe(TsTurn *turn, int32_t index);
+void ts_strike_foe(TsTurn *turn, int32_t index, TsEventKind blow);
 void ts_sword_swing(TsTurn *turn);
 void ts_sword_strike(TsTurn *turn);
 
 /* things.c */
-void ts_thing_begin(TsTurn *turn, int32_t thing);
+void ts_thing_begin(TsTurn *turn, int32_t index);
 /* Takes it out of play: it counts for the goal, leaves its drop, and may come back elsewhere. */
-void ts_thing_remove(TsTurn *turn, int32_t thing);
+void ts_thing_remove(TsTurn *turn, int32_t index);
 
 /* actors.c, shots.c */
 void ts_actors_act(TsTurn *turn);

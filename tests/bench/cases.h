@@ -13,3 +13,7 @@ void ts_bench_window(void);
 /* canvas.c */
 void ts_bench_camera(void);
 void ts_bench_other_cameras(void);
+
+/* game.c */
+void ts_bench_game_step(void);
+void ts_bench_game_start(void);

@@ -26,6 +26,7 @@ static const Case CASES[] = {
     {"convert", BESIDE_TILED, ts_bench_convert}, {"render", BESIDE_TILED, ts_bench_render},
     {"window", BESIDE_TILED, ts_bench_window},   {"other-maps", BESIDE_TILED, ts_bench_other_maps},
     {"camera", BUDGETS, ts_bench_camera},        {"other-cameras", BUDGETS, ts_bench_other_cameras},
+    {"game-step", BUDGETS, ts_bench_game_step},  {"game-start", BUDGETS, ts_bench_game_start},
     {"growth", SCALING, ts_bench_growth},
 };
 

@@ -52,10 +52,10 @@ static void test_as_they_are(void)
         g_assert_no_error(error);
         g_autoptr(Run) run = run_level(ts_level_ref(level));
         const bool is_game = strstr(path, "tuxemon/maps/") || strstr(path, "themanaworld/maps/");
-        g_test_message("%s", path);
         if (!is_game && !is_free(run, hero_box(run)))
             continue;
-        g_assert_cmpint(stroll(run), >=, is_game ? TS_CELL : 0);
+        if (stroll(run) < TS_CELL && is_game)
+            g_test_fail_printf("the hero cannot leave the start of %s", path);
         played++;
         walled += is_game && ts_level_has_walls(level, 0);
     }

@@ -32,7 +32,6 @@ static void test_bad_values(void)
         g_assert_false(ts_trait_parse(ts_trait(cases[i].id), cases[i].text, NULL));
 }
 
-/* With TILESTEP_UPDATE_DOCS set, it rewrites the page's tables first. */
 static void test_page(void)
 {
     g_autofree char *path = g_test_build_filename(G_TEST_DIST, "docs", "vocabulary.md", NULL);
@@ -45,8 +44,8 @@ static void test_page(void)
         g_assert_true(g_file_set_contents(path, current, -1, NULL));
         return;
     }
-    g_test_message("To update the page, run this test with TILESTEP_UPDATE_DOCS=1");
-    g_assert_cmpstr(start, ==, tables);
+    if (!g_str_equal(start, tables))
+        g_test_fail_printf("%s is stale: run this test with TILESTEP_UPDATE_DOCS=1", path);
 }
 
 static JsonObject *named(JsonArray *array, const char *name)

@@ -134,6 +134,14 @@ static void test_ledge(void)
     g_assert_cmpint(hero_box(run).bottom, ==, 3 * TS_CELL);
 }
 
+static void test_warp_under_ledge(void)
+{
+    g_autoptr(Run) run = run_sketch(
+        "@.\n=.\n..\n", PLATFORM,
+        TS_SKETCH_OBJECT(1, "warp", 0, 1, TS_SKETCH_SET("to_x", "1") TS_SKETCH_SET("to_y", "2")));
+    g_assert_cmpint(hold_until(run, DOWN | JUMP, TS_EVENT_WARP), ==, 1);
+}
+
 static const char shaft[] = "...\n"
                             "#H#\n"
                             ".H.\n"
@@ -235,6 +243,8 @@ void add_platform_tests(void)
     g_test_add_func("/platform/a-ceiling-ends-a-jump", test_ceiling);
     g_test_add_func("/platform/a-jump-is-nudged-into-a-gap", test_ceiling_corner);
     g_test_add_func("/platform/ledges-bear-from-above-until-down-and-jump", test_ledge);
+    g_test_add_func("/platform/dropping-through-a-ledge-enters-a-warp-below",
+                    test_warp_under_ledge);
     g_test_add_func("/platform/ladders-lead-through-a-floor-and-back", test_ladder);
     g_test_add_func("/platform/a-jump-from-a-ladder-is-a-full-one", test_jump_from_ladder);
     g_test_add_func("/platform/slopes-are-run-over-without-leaving-the-ground", test_slopes);

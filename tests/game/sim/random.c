@@ -3,7 +3,12 @@
 
 #include <math.h>
 
-enum { WIDTH = 14, HEIGHT = 10, LEVELS = 300, STEPS = 600 };
+enum { WIDTH = 14, HEIGHT = 10, STEPS = 600 };
+
+static guint32 level_count(void)
+{
+    return g_getenv("TILESTEP_QUICK") ? 60 : 300;
+}
 
 static char *random_rows(GRand *rand, const char *symbols)
 {
@@ -95,7 +100,7 @@ static void assert_clear(const Run *run, TsArea box)
 
 static void test_never_inside(void)
 {
-    for (guint32 seed = 0; seed < LEVELS; seed++) {
+    for (guint32 seed = 0; seed < level_count(); seed++) {
         g_autoptr(Run) run = random_run(seed, "######//\\\\==HH^\"$o+*CyyYYeSpwcsK", seed % 8 < 2);
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         for (int step = 0, buttons = 0; step < STEPS; step++) {
@@ -108,7 +113,7 @@ static void test_never_inside(void)
 
 static void test_both_ways(void)
 {
-    for (guint32 seed = 0; seed < LEVELS / 3; seed++) {
+    for (guint32 seed = 0; seed < level_count() / 3; seed++) {
         static const char symbols[] = "####/\\==HH^\"$+*CyYeSpwcsK";
         g_autoptr(Run) painted = random_run(seed, symbols, false);
         g_autoptr(Run) placed = random_run(seed, symbols, true);
