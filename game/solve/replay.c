@@ -359,6 +359,11 @@ char *ts_replay_describe_end(const TsLevel *level, const TsState *state)
     return g_strdup_printf(_("%s after %s at (%d, %d)"), _(outcomes[state->outcome]), time, x, y);
 }
 
+const char *ts_button_name(guint number)
+{
+    return BUTTONS[number];
+}
+
 char *ts_steps_to_text(guint steps)
 {
     const guint seconds = steps / TS_STEPS_PER_SECOND;

@@ -58,5 +58,7 @@ TsState *ts_replay_run(const TsReplay *replay, const TsLevel *level);
 /* How and where a run ended, such as "lost after 0:12.50 at (4, 7)". */
 char *ts_replay_describe_end(const TsLevel *level, const TsState *state);
 
+/* The word for the button 1 << `number`, such as "left". */
+const char *ts_button_name(guint number);
 /* Game time as "1:02.50", or "1:00:02.50" from an hour on. */
 char *ts_steps_to_text(guint steps);

@@ -13,12 +13,11 @@
  * Signal "message" (const char *text): plain text for a toast. */
 #pragma once
 
+#include "editor/document/document.h"
 #include "game/solve/replay.h"
+#include "ui/canvas/canvas.h"
 
 #include <adwaita.h>
-
-typedef struct _TsDocument TsDocument;
-typedef struct _TsCanvas TsCanvas;
 
 #define TS_TYPE_PLAY_PANE (ts_play_pane_get_type())
 G_DECLARE_FINAL_TYPE(TsPlayPane, ts_play_pane, TS, PLAY_PANE, AdwBin)

@@ -1,0 +1,5 @@
+unit_tests += {
+  'name': 'game/draw/play',
+  'sources': files('stage.c'),
+  'dependencies': [draw_play_dep, sketch_dep],
+}
