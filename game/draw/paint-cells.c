@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MEMO_BITS = 12 };
+enum { MEMO_BITS = 14 };
 
 /* A shrunken cell is one flat colour once its area is a device pixel. On screen that starts at a
  * larger area, unless some tile reaches far beyond its cell. */

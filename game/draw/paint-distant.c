@@ -24,7 +24,7 @@ typedef struct {
     Position across, down;
 } Projection;
 
-static TsPixel mean_color(TsPainter *painter, const TsMap *map, TsGid gid)
+G_GNUC_NO_INLINE static TsPixel mean_color(TsPainter *painter, const TsMap *map, TsGid gid)
 {
     TsFigure figure = ts_figure_of_gid(painter, map, gid, TS_TIME_STILL);
     gboolean is_square = map->grid.orientation == TS_ORIENTATION_ORTHOGONAL;
@@ -43,6 +43,7 @@ static TsPixel mean_color(TsPainter *painter, const TsMap *map, TsGid gid)
 /* The entry for gid 0 is right from the start, so that empty cells need no branch of their own. */
 static inline TsPixel color_of(TsPainter *painter, TsColorMemo *memo, TsGid gid)
 {
+    gid &= ~TS_GID_FLAGS;
     guint slot = gid % MEMO_SIZE;
     if (G_UNLIKELY(memo->entries[slot].gid != gid)) {
         memo->entries[slot].gid = gid;
@@ -83,31 +84,55 @@ static inline gint64 steps_within_chunk(gint64 position, gint64 step)
     return (step > 0 ? (last - inside) / step : inside / -step) + 1;
 }
 
-/* Returns whether the row met any chunk. */
-static gboolean sample_row(TsPainter *painter, const TsCellsJob *job, Position at, Position step,
-                           TsPixel *row, int width)
+static inline guint index_in_chunk(Position at)
 {
-    const int mask = TS_CHUNK_SIDE - 1;
+    const guint mask = TS_CHUNK_SIDE - 1;
+    return ((guint)(at.y >> FRACTION) & mask) * TS_CHUNK_SIDE + ((guint)(at.x >> FRACTION) & mask);
+}
+
+static void sample_chunk(TsPainter *painter, const TsCellsJob *job, const TsGid *chunk, Position at,
+                         Position step, TsPixel *row, int count)
+{
     TsColorMemo *memo = painter->color_memo;
+    if (step.y == 0 && !job->hooks.cell) {
+        const TsGid *gids = chunk + index_in_chunk((Position){0, at.y});
+        gint64 x = at.x & (((gint64)TS_CHUNK_SIDE << FRACTION) - 1);
+        for (int i = 0; i < count; i++, x += step.x)
+            row[i] = color_of(painter, memo, gids[x >> FRACTION]);
+        return;
+    }
+    for (int i = 0; i < count; i++, at.x += step.x, at.y += step.y) {
+        TsGid gid = chunk[index_in_chunk(at)];
+        if (G_UNLIKELY(job->hooks.cell) && gid)
+            gid = job->hooks.cell(job->layer,
+                                  (TsCell){(int)(at.x >> FRACTION), (int)(at.y >> FRACTION)}, gid,
+                                  job->hooks.data);
+        row[i] = color_of(painter, memo, gid);
+    }
+}
+
+/* Returns whether the row met any chunk. */
+static gboolean sample_row(TsPainter *painter, const TsCellsJob *job, const Projection *projection,
+                           Position at, TsPixel *row, int width)
+{
+    const Position step = projection->across, down = projection->down;
     gboolean met_any = FALSE;
     for (int done = 0, count; done < width; done += count) {
         gint64 steps = MIN(steps_within_chunk(at.x, step.x), steps_within_chunk(at.y, step.y));
         count = (int)MIN(steps, width - done);
         const TsGid *chunk = ts_cells_chunk(job->cells, (int)(at.x >> (FRACTION + TS_CHUNK_BITS)),
                                             (int)(at.y >> (FRACTION + TS_CHUNK_BITS)));
-        if (!chunk) {
+        if (chunk) {
+            /* Chunks lie far apart in memory, so fetch now what the next row will read. */
+            guint below = index_in_chunk((Position){at.x + down.x, at.y + down.y});
+            __builtin_prefetch(chunk + below);
+            __builtin_prefetch(chunk + (below ^ TS_CHUNK_SIDE / 2));
+            sample_chunk(painter, job, chunk, at, step, row + done, count);
+        } else {
             memset(row + done, 0, count * sizeof(TsPixel));
-            at = (Position){at.x + count * step.x, at.y + count * step.y};
-            continue;
         }
-        met_any = TRUE;
-        for (int i = 0; i < count; i++, at.x += step.x, at.y += step.y) {
-            TsCell cell = {(int)(at.x >> FRACTION), (int)(at.y >> FRACTION)};
-            TsGid gid = chunk[(cell.y & mask) * TS_CHUNK_SIDE + (cell.x & mask)];
-            if (G_UNLIKELY(job->hooks.cell) && gid)
-                gid = job->hooks.cell(job->layer, cell, gid, job->hooks.data);
-            row[done + i] = color_of(painter, memo, gid & ~TS_GID_FLAGS);
-        }
+        met_any |= chunk != NULL;
+        at = (Position){at.x + count * step.x, at.y + count * step.y};
     }
     return met_any;
 }
@@ -132,7 +157,7 @@ void ts_paint_distant_cells(TsPainter *painter, const TsCellsJob *job)
     gboolean is_upright = across.y == 0 && down.x == 0, has_cells = FALSE;
     for (int i = 0; i < area.height; i++, at.x += down.x, at.y += down.y) {
         if (i == 0 || !is_upright || at.y >> FRACTION != (at.y - down.y) >> FRACTION) {
-            has_cells = sample_row(painter, job, at, across, row, area.width);
+            has_cells = sample_row(painter, job, &projection, at, row, area.width);
             ts_row_tint(row, has_cells ? area.width : 0, job->tint);
         }
         if (has_cells)

@@ -24,7 +24,8 @@ typedef struct {
     int trial_share; /* filters are tried on one part in this many of each strip */
 } Effort;
 
-static const Effort EFFORTS[] = {{1 << 20, 8, 4, 1}, {24 << 20, 7, 3, 8}, {G_MAXSIZE, 4, 2, 32}};
+static const Effort EFFORTS[] = {{1 << 20, 8, 4, 1}, {24 << 20, 7, 3, 12}, {G_MAXSIZE, 5, 2, 32}};
+static const double BUSY_SHARE = 0.08, CLEAR_LEAD = 0.85;
 
 typedef struct {
     GByteArray *deflated;
@@ -43,11 +44,16 @@ typedef struct {
 
 typedef struct {
     const Effort *effort;
-    struct libdeflate_compressor *compressor;
+    struct libdeflate_compressor *hasty, *thorough;
     TsPixel *pixels; /* also scratch space, once they have been turned into rows */
     guint8 *rows, *packed;
     gsize capacity;
 } Worker;
+
+typedef struct {
+    struct libdeflate_compressor *compressor;
+    Filter filter;
+} Method;
 
 static void pack_row(const TsPixel *pixels, int width, guint8 *row)
 {
@@ -91,22 +97,38 @@ static void filter_rows(guint8 *rows, gsize row_bytes, int count, Filter filter)
     }
 }
 
-/* Pixel art packs best as it is, and painted art as differences. Only a trial tells which. */
-static Filter choose_filter(Worker *worker, gsize row_bytes, int count)
+/* The packed share of a sample of the strip's rows. */
+static double try_method(Worker *worker, Method method, gsize row_bytes, int count)
 {
-    static const Filter filters[] = {FILTER_NONE, FILTER_UP, FILTER_PAETH, FILTER_SUB};
-    int trial_rows = MIN(MAX(count / worker->effort->trial_share, 4), count);
-    gsize length = trial_rows * row_bytes, least = G_MAXSIZE;
+    int rows = MIN(MAX(count / worker->effort->trial_share, 4), count);
+    gsize length = rows * row_bytes;
     guint8 *trial = (guint8 *)worker->pixels;
-    Filter best = FILTER_NONE;
+    memcpy(trial, worker->rows + (count - rows) / 2 * row_bytes, length);
+    filter_rows(trial, row_bytes, rows, method.filter);
+    return (double)libdeflate_deflate_compress(method.compressor, trial, length, worker->packed,
+                                               worker->capacity) /
+           (double)length;
+}
+
+/* Pixel art packs best as it is, and painted art as differences. Only a trial tells which. */
+static Method choose_method(Worker *worker, gsize row_bytes, int count)
+{
+    /* Busy pixel art is slow to search and gains little by it, and unfiltered it is already far
+     * smaller than other programs write it. */
+    Method best = {worker->hasty, FILTER_NONE};
+    double least = try_method(worker, best, row_bytes, count);
+    if (least > BUSY_SHARE &&
+        least <
+            CLEAR_LEAD * try_method(worker, (Method){worker->hasty, FILTER_UP}, row_bytes, count))
+        return best;
+
+    static const Filter filters[] = {FILTER_NONE, FILTER_UP, FILTER_PAETH, FILTER_SUB};
     for (guint i = 0; i < worker->effort->filter_count; i++) {
-        memcpy(trial, worker->rows + (count - trial_rows) / 2 * row_bytes, length);
-        filter_rows(trial, row_bytes, trial_rows, filters[i]);
-        gsize size = libdeflate_deflate_compress(worker->compressor, trial, length, worker->packed,
-                                                 worker->capacity);
-        if (size < least) {
-            least = size;
-            best = filters[i];
+        Method method = {worker->thorough, filters[i]};
+        double share = try_method(worker, method, row_bytes, count);
+        if (i == 0 || share < least) {
+            least = share;
+            best = method;
         }
     }
     return best;
@@ -150,8 +172,9 @@ static Strip encode_strip(const Picture *picture, Worker *worker, guint number, 
     for (int y = 0; y < count; y++)
         pack_row(worker->pixels + (gsize)y * picture->width, picture->width,
                  worker->rows + y * row_bytes + 1);
-    filter_rows(worker->rows, row_bytes, count, choose_filter(worker, row_bytes, count));
-    guint size = (guint)libdeflate_deflate_compress(worker->compressor, worker->rows, length,
+    Method method = choose_method(worker, row_bytes, count);
+    filter_rows(worker->rows, row_bytes, count, method.filter);
+    guint size = (guint)libdeflate_deflate_compress(method.compressor, worker->rows, length,
                                                     worker->packed, worker->capacity);
     Strip strip = {g_byte_array_sized_new(size + 8), libdeflate_adler32(1, worker->rows, length),
                    length};
@@ -170,7 +193,8 @@ static void run_worker(guint number, gpointer data)
         effort++;
     Worker worker = {
         .effort = effort,
-        .compressor = libdeflate_alloc_compressor(effort->level),
+        .hasty = libdeflate_alloc_compressor(1),
+        .thorough = libdeflate_alloc_compressor(effort->level),
         .pixels = g_malloc(length),
         .rows = g_malloc(length + 1),
         .capacity = libdeflate_deflate_compress_bound(NULL, length),
@@ -178,7 +202,8 @@ static void run_worker(guint number, gpointer data)
     worker.packed = g_malloc(worker.capacity);
     for (guint i; (i = (guint)g_atomic_int_add(&picture->next, 1)) < picture->strip_count;)
         picture->strips[i] = encode_strip(picture, &worker, number, i);
-    libdeflate_free_compressor(worker.compressor);
+    libdeflate_free_compressor(worker.hasty);
+    libdeflate_free_compressor(worker.thorough);
     g_free(worker.pixels);
     g_free(worker.rows);
     g_free(worker.packed);

@@ -197,8 +197,12 @@ static void stand_in(TsView *view, const TsViewState *old)
         cairo_rectangle_int_t rect;
         cairo_region_get_rectangle(view->stale, i, &rect);
         to.clip = (TsRect){rect.x, rect.y, rect.width, rect.height};
-        ts_pixels_set(&to, to.clip, ts_pixel_from_color(view->state.backdrop));
-        ts_sample_onto(&look, &to, place.x, place.y);
+        TsRect part = ts_pixels_crop(&to, place);
+        if (!ts_rect_equal(part, to.clip))
+            ts_pixels_set(&to, to.clip, ts_pixel_from_color(view->state.backdrop));
+        for (int y = part.y; part.width > 0 && y < part.y + part.height; y++)
+            ts_sample_row(&look, part.x - place.x, y - place.y, part.width,
+                          ts_pixels_at(&to, part.x, y));
     }
     cairo_surface_mark_dirty(view->surface);
 }
@@ -267,6 +271,9 @@ static void find_stale(TsView *view, const TsViewState *old, const TsViewState *
 gboolean ts_view_update(TsView *view, const TsViewState *state, gint64 budget_us)
 {
     TsViewState old = view->state;
+    /* After a zoom, part of the budget goes on stretching the old picture. */
+    if (!same_point(old.camera.scale, state->camera.scale))
+        budget_us -= budget_us / 2;
     gint64 deadline = budget_us && old.scene.map ? g_get_monotonic_time() + budget_us : G_MAXINT64;
     view->state = *state;
     view->state.density = state->density > 0 ? state->density : 1;

@@ -8,7 +8,7 @@
 typedef struct TsView TsView;
 
 /* The share of a 16 ms frame that the canvas gives to drawing the map. */
-enum { TS_VIEW_BUDGET_US = 4000 };
+enum { TS_VIEW_BUDGET_US = 5000 };
 
 typedef struct {
     TsScene scene; /* the view refs the map; call ts_view_invalidate() when hooks answer anew */

@@ -6,8 +6,9 @@
 /* Round zooms from 1/8 up; below that the ladder halves. */
 static const double LADDER[] = {0.125, 0.25, 1.0 / 3, 0.5, 0.75, 1,  1.5, 2,
                                 3,     4,    6,       8,   12,   16, 24,  32};
-static const double USUAL_LEAST_ZOOM = 1.0 / 64, MOST_ZOOM = 32, MOST_OPENING_ZOOM = 4;
-static const double FIT_MARGIN = 16, FARTHEST = 1 << 30;
+static const double USUAL_LEAST_ZOOM = 1.0 / 64, MOST_ZOOM = 32;
+static const double LEAST_OPENING_ZOOM = 0.5, MOST_OPENING_ZOOM = 4;
+static const double FIT_MARGIN = 8, FARTHEST = 1 << 30;
 
 static TsPoint size_of(TsCanvas *canvas)
 {
@@ -183,10 +184,8 @@ void ts_canvas_frame_map(TsCanvas *canvas)
     if (!is_ready(canvas, ts_canvas_frame_map))
         return;
     TsBox box = ts_map_cells_box(canvas->map);
-    double fit = fitting_zoom(canvas, box);
-    double zoom = fit >= 1     ? fmin(floor(fit), MOST_OPENING_ZOOM)
-                  : fit >= 0.5 ? next_zoom(fit, FALSE)
-                               : 1;
+    double zoom = next_zoom(fitting_zoom(canvas, box) * 1.002, FALSE);
+    zoom = zoom < LEAST_OPENING_ZOOM ? 1 : fmin(zoom, MOST_OPENING_ZOOM);
     look_at(canvas, ts_box_centre(box), zoom);
 }
 

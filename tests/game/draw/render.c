@@ -1,4 +1,4 @@
-/* The render command beside tmxrasterizer. With TILESTEP_THIN set, only a sample of maps is tried.
+/* The render command beside tmxrasterizer. With TILESTEP_QUICK set, only a sample of maps is tried.
  */
 #include "game/format/read.h"
 #include "tests/game/draw/picture.h"
@@ -6,7 +6,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-enum { TOLERANCE = 2, THIN_SHARE = 10, THIN_MOST_CELLS = 5000 };
+enum { TOLERANCE = 2, THIN_SHARE = 10, THIN_MOST_CELLS = 5000, FULL_SIZE_MOST_CELLS = 25000 };
 
 static GdkPixbuf *rendered_by(const char *const *command, const char *const *options,
                               const char *map)
@@ -50,10 +50,13 @@ static void compare_without_objects(const char *path)
 {
     g_autoptr(TsMap) map = ts_read_map(path, NULL, NULL, NULL);
     g_assert_nonnull(map);
-    if (g_getenv("TILESTEP_THIN") && map->grid.width * map->grid.height > THIN_MOST_CELLS)
+    if (g_getenv("TILESTEP_QUICK") && map->grid.width * map->grid.height > THIN_MOST_CELLS)
         return;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, "--no-smoothing");
+    /* The few largest pictures would take over a minute: the option "-m slow" asks for them. */
+    if (!g_test_slow() && map->grid.width * map->grid.height > FULL_SIZE_MOST_CELLS)
+        g_strv_builder_add(builder, "--scale=0.5");
     for (guint i = 0; i < map->layer_count; i++)
         if (map->layers[i].kind == TS_LAYER_OBJECTS)
             g_strv_builder_add_many(builder, "--hide-layer", map->layers[i].name, NULL);
@@ -74,7 +77,7 @@ static void test_corpus_is_drawn_alike(void)
     for (guint i = 0; lines[i]; i++) {
         g_auto(GStrv) columns = g_strsplit(lines[i], "\t", -1);
         if (g_strv_length(columns) <= TILED_COLUMN || !g_str_equal(columns[TILED_COLUMN], "yes") ||
-            (count++ % THIN_SHARE && g_getenv("TILESTEP_THIN")))
+            (count++ % THIN_SHARE && g_getenv("TILESTEP_QUICK")))
             continue;
         g_test_message("%s", columns[PATH_COLUMN]);
         g_autofree char *path = g_build_filename(corpus, columns[PATH_COLUMN], NULL);
@@ -89,7 +92,7 @@ static void test_random_maps_are_drawn_alike(void)
     if (!ts_test_need_program("tmxrasterizer"))
         return;
     g_autofree char *path = ts_test_path("map.tmx");
-    for (guint seed = 0; seed < (g_getenv("TILESTEP_THIN") ? 6 : 30); seed++) {
+    for (guint seed = 0; seed < (g_getenv("TILESTEP_QUICK") ? 6 : 30); seed++) {
         gboolean slants = seed % 6 == 5;
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         ts_map_unref(ts_random_map(rand, TS_RANDOM_TILE_OBJECTS | (slants ? TS_RANDOM_SLANTS : 0)));
