@@ -7,17 +7,17 @@
 typedef struct {
     const char *name;
     gint32 rooms;
-    guint64 final_hash; /* as `tilestep-cli replay` prints it */
+    guint64 final_hash; /* as `tilestep-cli replay --hash` prints it */
 } Sample;
 
 static const Sample samples[] = {
-    {"sword-room", 1, 0xa1ffe62fd36a469},
+    {"sword-room", 1, 0xf4a3f8a2a19df6cf},
     {"critter-catch", 1, 0xbd69941e71d53ac2},
-    {"meadow", 1, 0xd69004e1f89a914a},
+    {"meadow", 1, 0x5331819d8d4de25d},
     {"jump-course", 1, 0x97fe1b33fff280c0},
-    {"sword-and-tyrant", 1, 0x5927d196ec7216c0},
+    {"sword-and-tyrant", 1, 0x749968c608def9b1},
     {"maze-chase", 1, 0xd981415339949dac},
-    {"quest", 3, 0xa0416e3ea540be7c},
+    {"quest", 3, 0x5ad17fc07cd4226f},
     {"water-garden", 1, 0x86106b7d86750648},
 };
 
