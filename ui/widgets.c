@@ -86,16 +86,13 @@ GtkWidget *ts_scroller_new(GtkWidget *child)
     return scroller;
 }
 
-GtkWidget *ts_box_new(GtkOrientation orientation, const char *style, ...)
+GtkWidget *ts_box_new_of(GtkOrientation orientation, const char *style, const gpointer *children)
 {
     GtkWidget *box = gtk_box_new(orientation, 0);
     if (style)
         gtk_widget_add_css_class(box, style);
-    va_list children;
-    va_start(children, style);
-    for (GtkWidget *child; (child = va_arg(children, GtkWidget *));)
-        gtk_box_append(GTK_BOX(box), child);
-    va_end(children);
+    for (; *children; children++)
+        gtk_box_append(GTK_BOX(box), *children);
     return box;
 }
 

@@ -268,6 +268,38 @@ void ts_drive_choose_file(TsDrive *drive, const char *path)
     ts_drive_wait_gone(drive, "GtkFileChooserWidget");
 }
 
+double ts_drive_zoom(TsDrive *drive)
+{
+    return g_ascii_strtod(ts_drive_wait(drive, "TsCanvas")->text, NULL);
+}
+
+TsCell ts_drive_cell(TsDrive *drive, int x, int y)
+{
+    ts_drive_locate(drive, "TsCanvas");
+    const TsSeen *canvas = ts_drive_wait(drive, "TsCanvas");
+    char *rest;
+    double side = 16 * g_ascii_strtod(canvas->text, &rest);
+    double left = canvas->box.x + g_ascii_strtod(rest, &rest);
+    double top = canvas->box.y + g_ascii_strtod(rest, NULL);
+    return (TsCell){(int)(left + (x + 0.5) * side), (int)(top + (y + 0.5) * side)};
+}
+
+void ts_drive_click_cell(TsDrive *drive, int button, int x, int y)
+{
+    TsCell at = ts_drive_cell(drive, x, y);
+    ts_drive_send(drive, "mousemove %d %d click %d", at.x, at.y, button);
+}
+
+void ts_drive_command(TsDrive *drive, const char *label)
+{
+    ts_drive_until(drive, ts_drive_wait(drive, "TsWindow")->focused);
+    ts_drive_keys(drive, "ctrl+shift+p");
+    ts_drive_until(drive, ts_drive_wait(drive, "Search Commands")->focused);
+    ts_drive_type(drive, label);
+    ts_drive_keys(drive, "Return");
+    ts_drive_wait_gone(drive, "Search Commands");
+}
+
 static gboolean file_holds(const char *path, const char *part)
 {
     g_autofree char *text = NULL;

@@ -13,7 +13,7 @@
 typedef struct TsDrive TsDrive;
 
 typedef struct {
-    const char *type, *name, *text, *tooltip; /* a window's text is its title */
+    const char *type, *name, *text, *tooltip; /* a window's text is its title; a canvas's, its camera */
     TsRect box;                               /* on the screen */
     int view_top, view_height;                /* of the scrolling area that it is in */
     gboolean sensitive, checked, focused;
@@ -52,6 +52,12 @@ const TsSeen *ts_drive_wait(TsDrive *drive, const char *name);
 void ts_drive_wait_gone(TsDrive *drive, const char *name);
 /* The middle of a widget, once it is in view and has stopped moving. */
 TsCell ts_drive_locate(TsDrive *drive, const char *name);
+/* The canvas's zoom, and where it shows the middle of a cell of a square grid of 16 px. */
+double ts_drive_zoom(TsDrive *drive);
+TsCell ts_drive_cell(TsDrive *drive, int x, int y);
+void ts_drive_click_cell(TsDrive *drive, int button, int x, int y);
+/* Runs a command by its label, from the command list. */
+void ts_drive_command(TsDrive *drive, const char *label);
 /* Waits until the file exists and holds `part`. */
 void ts_drive_wait_file(TsDrive *drive, const char *path, const char *part);
 

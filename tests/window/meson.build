@@ -1,11 +1,15 @@
 subdir('probe')
 
-drive_needs = [support_dep, cairo_dep]
-drive_lib = static_library('drive', 'drive.c', 'desktop.c', dependencies: drive_needs)
+drive_needs = [support_dep, cairo_dep, format_dep]
+drive_lib = static_library('drive', 'drive.c', 'desktop.c', 'maps.c', dependencies: drive_needs)
 drive_dep = declare_dependency(link_with: drive_lib, dependencies: drive_needs)
 
 # Each name is a file with its own main().
-window_tests = []
+window_tests = [
+  'main-job',
+  'panels',
+  'safety',
+]
 
 foreach name : window_tests
   unit_tests += {
@@ -15,3 +19,9 @@ foreach name : window_tests
     'depends': [tilestep, probe],
   }
 endforeach
+
+unit_tests += {
+  'name': 'window/fields',
+  'sources': files('fields.c'),
+  'dependencies': [drive_dep, fields_dep],
+}

@@ -33,6 +33,13 @@ G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* the X11 backend */
 
 G_GNUC_END_IGNORE_DEPRECATIONS
 
+static char *camera_of(GtkWidget *canvas)
+{
+    double zoom, x, y;
+    g_object_get(canvas, "zoom", &zoom, "origin-x", &x, "origin-y", &y, NULL);
+    return g_strdup_printf("%.9f %.3f %.3f", zoom, x, y);
+}
+
 static const char *text_of(GtkWidget *widget)
 {
     if (GTK_IS_LABEL(widget))
@@ -60,7 +67,9 @@ static void describe(GString *out, GtkWidget *widget, GdkRectangle view)
     GtkStateFlags state = gtk_widget_get_state_flags(widget);
     append_text(out, G_OBJECT_TYPE_NAME(widget));
     append_text(out, gtk_widget_get_name(widget));
-    append_text(out, text_of(widget));
+    g_autofree char *camera =
+        g_str_equal(G_OBJECT_TYPE_NAME(widget), "TsCanvas") ? camera_of(widget) : NULL;
+    append_text(out, camera ? camera : text_of(widget));
     append_text(out, gtk_widget_get_tooltip_text(widget));
     g_string_append_printf(out, "%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n", box.x, box.y, box.width,
                            box.height, view.y, view.height, gtk_widget_is_sensitive(widget),
