@@ -24,7 +24,8 @@ GtkWidget *ts_scroller_new(GtkWidget *child);
 
 /* A box of the widgets that follow, up to a NULL. `style` may be NULL. */
 GtkWidget *ts_box_new_of(GtkOrientation orientation, const char *style, const gpointer *children);
-#define ts_box_new(orientation, style, ...) ts_box_new_of(orientation, style, (gpointer[]){__VA_ARGS__})
+#define ts_box_new(orientation, style, ...)                                                        \
+    ts_box_new_of(orientation, style, (gpointer[]){__VA_ARGS__})
 void ts_box_clear(GtkWidget *box);
 
 void ts_widget_set_style(GtkWidget *widget, const char *style, gboolean on);

@@ -217,19 +217,38 @@ TsCell ts_drive_locate(TsDrive *drive, const char *name)
         TsSeen seen = *ts_drive_wait(drive, name);
         TsCell middle = {seen.box.x + seen.box.width / 2, seen.box.y + seen.box.height / 2};
         gboolean above = middle.y < seen.view_top;
-        if (above || middle.y >= seen.view_top + seen.view_height)
-            ts_drive_send(drive, "mousemove %d %d click %d", seen.box.x + 1,
+        gboolean is_still = ts_rect_equal(before, seen.box) && seen.view_height > 0;
+        if (is_still && (above || middle.y >= seen.view_top + seen.view_height))
+            ts_drive_send(drive, "mousemove -- %d %d click %d", seen.box.x + 1,
                           seen.view_top + seen.view_height / 2, above ? 4 : 5);
-        else if (seen.sensitive && ts_rect_equal(before, seen.box))
+        else if (is_still && seen.sensitive)
             return middle;
         before = seen.box;
     }
 }
 
+static gboolean is_under_tooltip(TsDrive *drive, TsCell at)
+{
+    const TsSeen *tooltip = ts_drive_find(drive, "GtkTooltipWindow");
+    return tooltip && ts_rect_contains(tooltip->box, at.x, at.y);
+}
+
+/* A hand takes long enough that a tooltip gets out of its way. */
+static void move_to(TsDrive *drive, TsCell at)
+{
+    ts_drive_send(drive, "mousemove %d %d", at.x, at.y);
+    ts_drive_until(drive, !is_under_tooltip(drive, at));
+}
+
+static void click_at(TsDrive *drive, int button, TsCell at)
+{
+    move_to(drive, at);
+    ts_drive_send(drive, "click %d", button);
+}
+
 void ts_drive_click(TsDrive *drive, const char *name)
 {
-    TsCell middle = ts_drive_locate(drive, name);
-    ts_drive_send(drive, "mousemove %d %d click 1", middle.x, middle.y);
+    click_at(drive, 1, ts_drive_locate(drive, name));
 }
 
 void ts_drive_fill(TsDrive *drive, const char *name, const char *text)
@@ -237,7 +256,7 @@ void ts_drive_fill(TsDrive *drive, const char *name, const char *text)
     ts_drive_locate(drive, name);
     TsRect box = ts_drive_wait(drive, name)->box;
     /* The left end, because a number has buttons on the right. */
-    ts_drive_send(drive, "mousemove %d %d click 1", box.x + 12, box.y + box.height / 2);
+    click_at(drive, 1, (TsCell){box.x + 12, box.y + box.height / 2});
     ts_drive_until(drive, ts_drive_wait(drive, name)->focused);
     ts_drive_keys(drive, "ctrl+a");
     ts_drive_type(drive, text);
@@ -246,7 +265,8 @@ void ts_drive_fill(TsDrive *drive, const char *name, const char *text)
 
 void ts_drive_drag(TsDrive *drive, int button, TsCell from, TsCell to)
 {
-    ts_drive_send(drive, "mousemove %d %d mousedown %d", from.x, from.y, button);
+    move_to(drive, from);
+    ts_drive_send(drive, "mousedown %d", button);
     for (int step = 1; step <= 4; step++) {
         ts_drive_send(drive, "mousemove %d %d", from.x + (to.x - from.x) * step / 4,
                       from.y + (to.y - from.y) * step / 4);
@@ -286,8 +306,7 @@ TsCell ts_drive_cell(TsDrive *drive, int x, int y)
 
 void ts_drive_click_cell(TsDrive *drive, int button, int x, int y)
 {
-    TsCell at = ts_drive_cell(drive, x, y);
-    ts_drive_send(drive, "mousemove %d %d click %d", at.x, at.y, button);
+    click_at(drive, button, ts_drive_cell(drive, x, y));
 }
 
 void ts_drive_command(TsDrive *drive, const char *label)

@@ -13,9 +13,10 @@
 typedef struct TsDrive TsDrive;
 
 typedef struct {
-    const char *type, *name, *text, *tooltip; /* a window's text is its title; a canvas's, its camera */
-    TsRect box;                               /* on the screen */
-    int view_top, view_height;                /* of the scrolling area that it is in */
+    const char *type, *name, *text,
+        *tooltip;              /* a window's text is its title; a canvas's, its camera */
+    TsRect box;                /* on the screen */
+    int view_top, view_height; /* of the scrolling area that it is in */
     gboolean sensitive, checked, focused;
 } TsSeen;
 

@@ -27,7 +27,7 @@ static void set_up(Fixture *fixture, gconstpointer objects)
     TsDocument *document = ts_document_open(path, NULL);
     fixture->subject = (TsSubject){document, {TS_OWNER_OBJECTS}, ts_project_read(project, NULL)};
     g_assert_nonnull(fixture->subject.project);
-    ts_document_set_layer(document, ts_layer_named(ts_document_map(document), "Things")->key);
+    ts_document_set_layer(document, ts_layer_called(ts_document_map(document), "Things")->key);
     ts_select_all(document);
 }
 

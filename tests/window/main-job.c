@@ -3,7 +3,7 @@
 
 static guint count_objects(const TsMap *map, const char *class_name)
 {
-    const TsLayer *layer = ts_layer_named(map, "Objects");
+    const TsLayer *layer = ts_layer_called(map, "Objects");
     guint count = 0;
     for (guint i = 0; i < layer->object_count; i++)
         count += g_str_equal(ts_layer_object(layer, i)->class_name, class_name);
@@ -77,16 +77,26 @@ static void zoom_and_pan(TsDrive *drive)
     ts_drive_until(drive, ABS(ts_drive_cell(drive, 4, 3).x - to.x) <= 1);
 }
 
-static void assert_controls_are_named(TsDrive *drive)
+/* A control's parts share its tooltip. The buttons of the window's frame are GTK's own. */
+static gboolean has_tooltip(const GArray *widgets, TsRect box)
+{
+    for (guint i = 0; i < widgets->len; i++) {
+        const TsSeen *seen = &g_array_index(widgets, TsSeen, i);
+        if ((*seen->tooltip || g_str_equal(seen->type, "GtkWindowControls")) &&
+            ts_rect_contains(seen->box, box.x + box.width / 2, box.y + box.height / 2))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void assert_controls_have_tooltips(TsDrive *drive)
 {
     const GArray *widgets = ts_drive_look(drive);
-    for (guint i = 1; i + 1 < widgets->len; i++) {
+    for (guint i = 0; i < widgets->len; i++) {
         const TsSeen *seen = &g_array_index(widgets, TsSeen, i);
-        gboolean is_icon = g_str_has_suffix(seen->type, "Button") &&
-                           g_str_equal(seen[1].type, "GtkImage");
-        if (is_icon && !*seen->tooltip && !*seen[-1].tooltip && !strstr(seen[-1].type, "Controls") &&
-            !strstr(seen[-1].type, "Text") && !strstr(seen[-1].type, "Button"))
-            g_error("The button at %d, %d has no tooltip", seen->box.x, seen->box.y);
+        if (g_regex_match_simple("(Button|Entry|DropDown|Scale)$", seen->type, 0, 0) &&
+            !has_tooltip(widgets, seen->box))
+            g_error("The %s at %d, %d has no tooltip", seen->type, seen->box.x, seen->box.y);
     }
 }
 
@@ -96,16 +106,16 @@ static void test_keys_work_with_no_click(void)
     g_autoptr(TsDrive) drive = ts_drive_start("small.tmx");
     ts_drive_until(drive, ts_drive_wait(drive, "TsCanvas")->focused);
     ts_drive_until(drive, ts_drive_wait(drive, "*Brush (B)")->checked);
+    TsCell at = ts_drive_cell(drive, 1, 1);
+    ts_drive_send(drive, "mousemove %d %d", at.x, at.y);
+    ts_drive_wait(drive, "1, 1");
     ts_drive_keys(drive, "Right Return Right Return");
     g_autoptr(TsMap) map = ts_save_and_read(drive, path);
-    TsRect painted = ts_cells_bounds(ts_layer_named(map, "Roof")->cells);
-    g_assert_cmpint(painted.width, >, 2);
-    int x = painted.width - 1, y = painted.height - 1;
-    g_assert_cmpuint(ts_gid_at(map, "Roof", x, y), ==, 1);
-    g_assert_cmpuint(ts_gid_at(map, "Roof", x - 1, y), ==, 1);
+    TsRect painted = ts_cells_bounds(ts_layer_called(map, "Floor")->cells);
+    g_assert_true(ts_rect_equal(painted, (TsRect){2, 1, 2, 1}));
 
     zoom_and_pan(drive);
-    assert_controls_are_named(drive);
+    assert_controls_have_tooltips(drive);
     ts_drive_keys(drive, "F1");
     ts_drive_wait(drive, "Ctrl+S");
 }
@@ -125,7 +135,9 @@ int main(int argc, char **argv)
 {
     ts_test_init(&argc, &argv);
     g_test_add_func("/window/a-level-is-painted-saved-played-and-won", test_paint_save_play_win);
-    g_test_add_func("/window/keys-paint-and-zoom-with-no-click-first", test_keys_work_with_no_click);
-    g_test_add_func("/window/version-and-usage-need-no-display", test_command_line_needs_no_display);
+    g_test_add_func("/window/keys-paint-and-zoom-with-no-click-first",
+                    test_keys_work_with_no_click);
+    g_test_add_func("/window/version-and-usage-need-no-display",
+                    test_command_line_needs_no_display);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "tests/window/maps.h"
 
-#define EMPTY_ROWS "0,0,0,0,0,0,0,0,\n0,0,0,0,0,0,0,0,\n0,0,0,0,0,0,0,0,\n0,0,0,0,0,0,0,0,\n0,0,0,0,0,0,0,0"
+#define EMPTY_ROWS                                                                                 \
+    "0,0,0,0,0,0,0,0,\n0,0,0,0,0,0,0,0,\n0,0,0,0,0,0,0,0,\n0,0,0,0,0,0,0,0,\n0,0,0,0,0,0,0,0"
 
 static void write_sheet(void)
 {
@@ -44,7 +45,7 @@ TsMap *ts_save_and_read(TsDrive *drive, const char *path)
     return map;
 }
 
-const TsLayer *ts_layer_named(const TsMap *map, const char *name)
+const TsLayer *ts_layer_called(const TsMap *map, const char *name)
 {
     for (guint i = 0; i < map->layer_count; i++)
         if (g_str_equal(map->layers[i].name, name))
@@ -54,5 +55,5 @@ const TsLayer *ts_layer_named(const TsMap *map, const char *name)
 
 TsGid ts_gid_at(const TsMap *map, const char *layer, int x, int y)
 {
-    return ts_cells_get(ts_layer_named(map, layer)->cells, x, y);
+    return ts_cells_get(ts_layer_called(map, layer)->cells, x, y);
 }

@@ -10,5 +10,5 @@ char *ts_write_small_map(const char *name, const char *objects);
 
 /* Presses Ctrl+S in a modified map that has a file, and reads that once it is written. */
 TsMap *ts_save_and_read(TsDrive *drive, const char *path);
-const TsLayer *ts_layer_named(const TsMap *map, const char *name);
+const TsLayer *ts_layer_called(const TsMap *map, const char *name);
 TsGid ts_gid_at(const TsMap *map, const char *layer, int x, int y);

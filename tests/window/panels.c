@@ -12,7 +12,7 @@ static void use_sheet(TsDrive *drive, const char *path)
     ts_drive_click(drive, "Floor");
     ts_drive_click_cell(drive, 1, 4, 3);
     g_autoptr(TsMap) map = ts_save_and_read(drive, path);
-    const TsCells *cells = ts_layer_named(map, "Floor")->cells;
+    const TsCells *cells = ts_layer_called(map, "Floor")->cells;
     TsRect painted = ts_cells_bounds(cells);
     g_assert_cmpint(painted.width * painted.height, ==, 4);
     TsGid gids[4];
@@ -27,12 +27,13 @@ static void use_layers(TsDrive *drive, const char *path)
     ts_drive_until(drive, ts_drive_locate(drive, "Lock Floor").y == roof.y);
     ts_drive_click(drive, "Hide Roof");
     ts_drive_keys(drive, "F2");
-    ts_drive_until(drive, ts_drive_wait(drive, "Layer Name")->focused);
-    ts_drive_type(drive, "<b>Sky & sea\n");
+    ts_drive_until(drive, ts_drive_wait(drive, "GtkEntry")->focused);
+    ts_drive_type(drive, "<b>Sky & sea");
+    ts_drive_keys(drive, "Return");
     ts_drive_wait(drive, "Hide <b>Sky & sea");
     g_autoptr(TsMap) map = ts_save_and_read(drive, path);
     g_assert_cmpstr(map->layers[2].name, ==, "<b>Sky & sea");
-    g_assert_false(ts_layer_named(map, "Roof")->own.visible);
+    g_assert_false(ts_layer_called(map, "Roof")->own.visible);
 }
 
 static void use_search_and_inspector(TsDrive *drive, const char *path)
@@ -40,13 +41,14 @@ static void use_search_and_inspector(TsDrive *drive, const char *path)
     ts_drive_keys(drive, "ctrl+f");
     ts_drive_wait(drive, "coin #3");
     ts_drive_until(drive, ts_drive_wait(drive, "Such as *")->focused);
-    ts_drive_type(drive, "enemy\n");
+    ts_drive_type(drive, "enemy");
+    ts_drive_keys(drive, "Return");
     ts_drive_wait_gone(drive, "coin #3");
     ts_drive_wait(drive, "2 objects");
     ts_drive_fill(drive, "life", "5");
     g_autoptr(TsMap) map = ts_save_and_read(drive, path);
     for (guint i = 0; i < 3; i++) {
-        const TsObject *object = ts_layer_object(ts_layer_named(map, "Things"), i);
+        const TsObject *object = ts_layer_object(ts_layer_called(map, "Things"), i);
         g_assert_cmpstr(ts_property_value(ts_object_property(object, "life")), ==,
                         i < 2 ? "5" : NULL);
     }

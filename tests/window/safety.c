@@ -32,7 +32,7 @@ static void test_work_survives_a_broken_file_and_a_kill(void)
     g_assert_cmpstr(untouched, ==, original);
     ts_drive_click(drive, "Recover");
     g_autoptr(TsMap) map = ts_save_and_read(drive, path);
-    g_assert_cmpuint(ts_gid_at(map, "Roof", 2, 2), ==, 1);
+    g_assert_cmpuint(ts_gid_at(map, "Floor", 2, 2), ==, 1);
     ts_drive_until(drive, !has_draft());
 }
 

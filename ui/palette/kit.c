@@ -45,8 +45,9 @@ static void list_items(Kit *self)
     for (guint i = 0; i < self->palette->count; i++) {
         const TsPaletteItem *item = &self->palette->items[i];
         if (!flow || g_strcmp0(item->group, item[-1].group) != 0) {
-            flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "halign",
-                                GTK_ALIGN_START, "max-children-per-line", 16, NULL);
+            flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                "min-children-per-line", 5, "homogeneous", TRUE,
+                                "max-children-per-line", 16, NULL);
             gtk_box_append(GTK_BOX(self->groups), ts_label_new(item->group, "group-title"));
             gtk_box_append(GTK_BOX(self->groups), GTK_WIDGET(flow));
         }

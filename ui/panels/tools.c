@@ -9,6 +9,16 @@ typedef struct {
     const TsCommands *commands;
 } Tools;
 
+/* Only the tool in hand is lit in the accent colour, and not the options that are on. */
+static void add_button(const Tools *self, GtkGrid *grid, const char *name, int x, int y)
+{
+    GtkWidget *button = ts_commands_button_new(self->commands, name);
+    for (TsToolId tool = 0; tool < TS_TOOL_COUNT; tool++)
+        if (g_str_equal(name, ts_tool_info(tool)->name))
+            gtk_widget_add_css_class(button, "tool");
+    gtk_grid_attach(grid, button, x, y, 1, 1);
+}
+
 static GtkWidget *build(gpointer state)
 {
     /* A row paints, a row selects, a row adds objects, and a row changes the brush. */
@@ -25,8 +35,7 @@ static GtkWidget *build(gpointer state)
     for (int y = 0; y < (int)G_N_ELEMENTS(rows); y++)
         for (int x = 0; x < COLUMNS; x++)
             if (rows[y][x])
-                gtk_grid_attach(GTK_GRID(grid), ts_commands_button_new(self->commands, rows[y][x]),
-                                x, y, 1, 1);
+                add_button(self, GTK_GRID(grid), rows[y][x], x, y);
     return grid;
 }
 

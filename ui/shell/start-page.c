@@ -2,8 +2,8 @@
 
 #include "editor/document/drafts.h"
 #include "editor/document/new-map.h"
-#include "game/format/read.h"
 #include "editor/playtest/samples.h"
+#include "game/format/read.h"
 #include "game/map/property.h"
 #include "ui/canvas/screen.h"
 #include "ui/dialogs.h"
@@ -13,8 +13,6 @@
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
-
-
 
 enum { CARD_WIDTH = 176, CARD_HEIGHT = 110 };
 

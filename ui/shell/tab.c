@@ -125,7 +125,7 @@ void ts_tab_set_document(TsTab *self, TsDocument *document)
     ts_canvas_set_map(self->canvas, ts_document_map(document));
     ts_canvas_frame_map(self->canvas);
     if (self->ring_timer)
- ts_tab_point_at(self, self->ringed);
+        ts_tab_point_at(self, self->ringed);
     self->play_pane = ts_play_pane_new(document, self->canvas, editor);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->play_pane));
 

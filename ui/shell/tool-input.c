@@ -38,7 +38,7 @@ static void move(Input *input, TsPoint position, TsModifiers modifiers)
 static void on_motion(GtkEventController *controller, double x, double y, Input *input)
 {
     /* GTK repeats the last motion after a layout, which would undo a move by the arrow keys. */
-    if (input->is_inside && x == input->position.x && y == input->position.y)
+    if (x == input->position.x && y == input->position.y)
         return;
     input->is_inside = TRUE;
     if (!input->is_down)
@@ -48,8 +48,10 @@ static void on_motion(GtkEventController *controller, double x, double y, Input 
 static void on_leave(GtkEventController *controller, Input *input)
 {
     input->is_inside = FALSE;
-    if (!input->is_down && is_in_front(input))
-        ts_toolbox_leave(input->toolbox);
+    if (input->is_down || !is_in_front(input))
+        return;
+    input->position = (TsPoint){-1, -1};
+    ts_toolbox_leave(input->toolbox);
 }
 
 static void on_camera_changed(TsCanvas *canvas, Input *input)

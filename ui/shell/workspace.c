@@ -1,9 +1,9 @@
 #include "ui/shell/workspace.h"
 
 #include "ui/canvas/minimap.h"
+#include "ui/palette/palette.h"
 #include "ui/panels/layers.h"
 #include "ui/panels/objects.h"
-#include "ui/palette/palette.h"
 #include "ui/panels/properties.h"
 #include "ui/panels/tools.h"
 #include "ui/shell/appearance.h"
@@ -17,6 +17,7 @@ struct _TsWorkspace {
     GtkBox *left, *middle;
     AdwTabBar *tab_bar;
     GtkStack *lists;
+    GtkWidget *switcher;
 
     GtkWidget *palette, *objects, *minimap, *problems, *status_line;
     AdwBin *verdict_place;
@@ -46,6 +47,11 @@ GtkWidget *ts_workspace_new(AdwTabView *tabs, TsToolbox *toolbox, const TsComman
     gtk_stack_add_titled(self->lists, ts_layers_panel_new(toolbox, commands), NULL, _("Layers"));
     gtk_stack_add_titled(self->lists, self->objects, NULL, _("Objects"));
     gtk_stack_add_titled(self->lists, self->minimap, NULL, _("Minimap"));
+    const char *help[] = {_("The map’s layers, top first"), _("Find objects (Ctrl+F)"),
+                          _("The whole map, small")};
+    GtkWidget *button = gtk_widget_get_first_child(self->switcher);
+    for (guint i = 0; i < G_N_ELEMENTS(help); i++, button = gtk_widget_get_next_sibling(button))
+        gtk_widget_set_tooltip_text(button, help[i]);
     gtk_paned_set_end_child(self->right, ts_properties_panel_new(toolbox));
 
     ts_appearance_remember(self->left_divider, "position", "palette-width", 236);
@@ -105,6 +111,7 @@ static void ts_workspace_class_init(TsWorkspaceClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsWorkspace, middle);
     gtk_widget_class_bind_template_child(widget_class, TsWorkspace, tab_bar);
     gtk_widget_class_bind_template_child(widget_class, TsWorkspace, lists);
+    gtk_widget_class_bind_template_child(widget_class, TsWorkspace, switcher);
 }
 
 static void ts_workspace_init(TsWorkspace *self)

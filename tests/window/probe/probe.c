@@ -76,6 +76,9 @@ static void describe(GString *out, GtkWidget *widget, GdkRectangle view)
                            (state & (GTK_STATE_FLAG_CHECKED | GTK_STATE_FLAG_SELECTED)) != 0,
                            (state & GTK_STATE_FLAG_FOCUS_WITHIN) &&
                                gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(widget))));
+    /* A tooltip's words would be taken for the widget that they describe. */
+    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkTooltipWindow"))
+        return;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         describe(out, child, view);
