@@ -68,8 +68,9 @@
  <tile id="8">
   <properties>
    <property name="palette.group" value="Ground"/>
+   <property name="palette.joins" value="Water"/>
    <property name="palette.label" value="Bridge"/>
-   <property name="palette.layer" value="ground"/>
+   <property name="palette.layer" value="blocks"/>
    <property name="palette.mode" value="top-down"/>
   </properties>
  </tile>
