@@ -115,13 +115,11 @@ static void compare_property(Differ *differ, const Subject *subject)
     const char *old = ts_property_value(before), *new = ts_property_value(after);
     if (!old && g_strcmp0(inherited_value(subject->object, name), new) != 0)
         old = inherited_value(subject->object, name);
-    const gboolean same_value = before && after && g_str_equal(old, new);
-    if (same_value && !ts_same_attribute(before, after, "type")) {
+    if (before && after && g_str_equal(old, new) && !ts_same_attribute(before, after, "type")) {
         g_autofree char *what = g_strdup_printf(_("%s type"), name);
         say_value(differ, subject, what, value_or_default(before, "type"),
                   value_or_default(after, "type"));
-    } else if (!same_value || !ts_same_attribute(before, after, "propertytype") ||
-               ts_element_child_count(before) || ts_element_child_count(after)) {
+    } else {
         say_value(differ, subject, name, old, new);
     }
 }
@@ -180,7 +178,7 @@ static void compare_parts(Differ *differ, const Subject *subject, gboolean is_ow
         Subject inner = *subject;
         inner.before = match->element[TS_BASE];
         inner.after = match->element[TS_OURS];
-        if (!ts_element_equal(inner.before, inner.after))
+        if (!ts_same_content(inner.before, inner.after))
             compare_child(differ, inner);
     }
 }

@@ -3,6 +3,7 @@
  * the elements. */
 #pragma once
 
+#include "editor/merge/same.h"
 #include "editor/merge/sides.h"
 
 typedef struct TsMatch TsMatch;

@@ -11,7 +11,7 @@ static gboolean is_deleted_in(const TsMatch *match, TsSide side)
 static gboolean is_changed_in(const TsMatch *match, TsSide side)
 {
     return match->parent[side] != match->parent[TS_BASE] ||
-           !ts_element_equal(match->element[TS_BASE], match->element[side]);
+           !ts_same_content(match->element[TS_BASE], match->element[side]);
 }
 
 /* What was deleted along with its layer or group shares the fate of that. */

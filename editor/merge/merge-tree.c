@@ -137,7 +137,9 @@ static TsElement *merge_child(TsMerger *merger, const Site *site)
         return ours ? ts_element_ref(ours) : NULL;
     if (ours && theirs && can_merge_parts(site->versions))
         return merge_parts(merger, site);
-    if (ts_element_equal(base, ours))
+    if (ts_same_content(base, theirs) || ts_same_content(ours, theirs))
+        return ours ? ts_element_ref(ours) : NULL;
+    if (ts_same_content(base, ours))
         return theirs ? ts_element_ref(theirs) : NULL;
     if (ts_is_mere_holder(tag) && (!ours || !theirs))
         return merge_holder(merger, *site);

@@ -57,7 +57,7 @@ static void restore_tilesets(TsMerger *merger, TsElement *root)
             continue;
         const TsGid end =
             MIN(ts_gids_range_end(root, first), ts_gids_range_end(merger->trees[keeper], first));
-        if (ts_element_equal(old, kept) && !ts_gids_are_used(root, first, end))
+        if (ts_same_content(old, kept) && !ts_gids_are_used(root, first, end))
             continue;
         ts_element_append(root, ts_element_ref(kept));
         TsConflict conflict = {.kind = TS_CONFLICT_TILESET, .at = ts_label_of(kept)};

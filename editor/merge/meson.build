@@ -18,6 +18,7 @@ merge_lib = static_library(
     'merge.c',
     'pair.c',
     'resolve.c',
+    'same.c',
     'sides.c',
     'versions.c',
   ),

@@ -200,12 +200,19 @@ static gboolean resolve_deleted(Resolution *resolution)
 
 static gboolean resolve_moved(Resolution *resolution)
 {
+    /* Where ours put the target inside what is to move, it comes out first. */
+    const Found found = find(resolution, NULL, NULL);
+    if (!found.parent)
+        return FALSE;
+    TsElement *inner = take(&(Resolution){found.element, resolution->number}, "theirs", "layer");
+    if (inner)
+        ts_element_insert(found.parent, found.index, inner);
+
     g_autoptr(TsElement) moved = take(resolution, NULL, NULL);
     TsElement *target = find(resolution, "theirs", "layer").element;
-    if (!moved || !target)
-        return FALSE;
-    ts_element_append(target, g_steal_pointer(&moved));
-    return TRUE;
+    if (target)
+        ts_element_append(target, g_steal_pointer(&moved));
+    return target != NULL;
 }
 
 typedef struct {

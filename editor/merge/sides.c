@@ -61,40 +61,6 @@ guint32 ts_reference_of(const TsElement *element)
     return id > 0 && id <= G_MAXUINT32 ? (guint32)id : 0;
 }
 
-static const char *value_or_default(const TsElement *element, const TsAttributeSpec *spec)
-{
-    const char *value = ts_element_get(element, spec->name);
-    /* What an object leaves out it takes from its template, whatever the default. */
-    return value || ts_element_get(element, "template") ? value : spec->fallback;
-}
-
-gboolean ts_same_attribute(const TsElement *a, const TsElement *b, const char *name)
-{
-    if (g_strcmp0(ts_element_get(a, name), ts_element_get(b, name)) == 0)
-        return TRUE;
-    const TsAttributeSpec *spec = ts_tag_attribute(ts_element_tag(a ? a : b), name);
-    const char *first = spec ? value_or_default(a, spec) : NULL;
-    const char *second = spec ? value_or_default(b, spec) : NULL;
-    if (!first || !second)
-        return FALSE;
-    double x, y;
-    const gboolean is_number = spec->type == TS_VALUE_NUMBER || spec->type == TS_VALUE_INT;
-    return g_str_equal(first, second) ||
-           (is_number && ts_parse_number(first, &x) && ts_parse_number(second, &y) && x == y);
-}
-
-gboolean ts_is_bookkeeping(TsTag tag, const char *name, gboolean infinite)
-{
-    static const char *const stamps[] = {"version",     "tiledversion", "compressionlevel",
-                                         "nextlayerid", "nextobjectid", NULL};
-    const gboolean is_size = g_str_equal(name, "width") || g_str_equal(name, "height");
-    if (tag == TS_TAG_DATA)
-        return g_str_equal(name, "encoding") || g_str_equal(name, "compression");
-    if (tag == TS_TAG_MAP || tag == TS_TAG_LAYER)
-        return (infinite && is_size) || (tag == TS_TAG_MAP && g_strv_contains(stamps, name));
-    return tag == TS_TAG_TILESET && g_strv_contains(stamps, name);
-}
-
 gboolean ts_is_indivisible(const TsElement *element)
 {
     switch (ts_element_tag(element)) {

@@ -27,10 +27,6 @@ void ts_copy_content(TsElement *to, const TsElement *from);
  * as `switch` whatever the type of its property, so those count too. */
 guint32 ts_reference_of(const TsElement *element);
 
-/* Whether two elements give an attribute the same meaning: 1 is 1.0, and absent is the default. */
-gboolean ts_same_attribute(const TsElement *a, const TsElement *b, const char *name);
-/* Whether an attribute only says how the file was written, and is nothing that a designer chose. */
-gboolean ts_is_bookkeeping(TsTag tag, const char *name, gboolean infinite);
 /* Whether an element means something only as a whole, such as an animation or a number. */
 gboolean ts_is_indivisible(const TsElement *element);
 /* Whether an element with nothing in it means the same as no element. */

@@ -1,6 +1,7 @@
 #include "editor/merge/versions.h"
 
 #include "game/format/read.h"
+#include "game/map/element-private.h"
 #include "game/map/parallel.h"
 
 #include <glib/gi18n.h>
@@ -20,8 +21,7 @@ static void read_one(guint side, gpointer data)
         return;
     versions->root[side] = ts_read_bytes(bytes, versions->name[side] ? versions->name[side] : path,
                                          NULL, &reading->errors[side]);
-    /* Only XML has lines. */
-    versions->is_json[side] = versions->root[side] && !ts_element_place(versions->root[side]).line;
+    versions->is_json[side] = versions->root[side] && ts_element_is_from_json(versions->root[side]);
 }
 
 gboolean ts_versions_read(TsVersions *versions, GError **error)

@@ -7,6 +7,11 @@ void ts_bench_render(void);
 void ts_bench_other_maps(void);
 void ts_bench_growth(void);
 
+/* teamwork.c */
+void ts_bench_teamwork(void);
+void ts_bench_many_maps(void);
+void ts_bench_teamwork_growth(void);
+
 /* window.c */
 void ts_bench_window(void);
 

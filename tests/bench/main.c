@@ -23,11 +23,18 @@ typedef struct {
 } Case;
 
 static const Case CASES[] = {
-    {"convert", BESIDE_TILED, ts_bench_convert}, {"render", BESIDE_TILED, ts_bench_render},
-    {"window", BESIDE_TILED, ts_bench_window},   {"other-maps", BESIDE_TILED, ts_bench_other_maps},
-    {"camera", BUDGETS, ts_bench_camera},        {"other-cameras", BUDGETS, ts_bench_other_cameras},
-    {"game-step", BUDGETS, ts_bench_game_step},  {"game-start", BUDGETS, ts_bench_game_start},
+    {"convert", BESIDE_TILED, ts_bench_convert},
+    {"render", BESIDE_TILED, ts_bench_render},
+    {"window", BESIDE_TILED, ts_bench_window},
+    {"other-maps", BESIDE_TILED, ts_bench_other_maps},
+    {"teamwork", BESIDE_TILED, ts_bench_teamwork},
+    {"many-maps", BUDGETS, ts_bench_many_maps},
+    {"camera", BUDGETS, ts_bench_camera},
+    {"other-cameras", BUDGETS, ts_bench_other_cameras},
+    {"game-step", BUDGETS, ts_bench_game_step},
+    {"game-start", BUDGETS, ts_bench_game_start},
     {"growth", SCALING, ts_bench_growth},
+    {"teamwork-growth", SCALING, ts_bench_teamwork_growth},
 };
 
 static gboolean are_cases(const char *const *names)
