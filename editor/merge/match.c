@@ -30,13 +30,14 @@ static GArray *unpaired(const GArray *nodes)
 }
 
 /* Frees the lists. The base's matches come first, in its order. */
-static GPtrArray *line_up(GArray *nodes[TS_SIDES], TsPairing pairing, TsPairing of_added)
+static GPtrArray *line_up(GArray *nodes[TS_SIDES], TsPairing pairing, TsPairing of_added,
+                          guint32 counter)
 {
     GPtrArray *matches = g_ptr_array_new_full(nodes[TS_OURS]->len, free_match);
     for (guint i = 0; i < nodes[TS_BASE]->len; i++)
         add_match(matches, TS_BASE, ts_node(nodes[TS_BASE], i)->element);
     for (TsSide side = TS_OURS; side < TS_SIDES; side++) {
-        ts_pair(nodes[TS_BASE], nodes[side], pairing);
+        ts_pair(nodes[TS_BASE], nodes[side], pairing, counter);
         for (guint i = 0; i < nodes[side]->len; i++) {
             const TsNode *node = ts_node(nodes[side], i);
             if (node->partner >= 0)
@@ -46,7 +47,7 @@ static GPtrArray *line_up(GArray *nodes[TS_SIDES], TsPairing pairing, TsPairing 
 
     g_autoptr(GArray) ours = unpaired(nodes[TS_OURS]);
     g_autoptr(GArray) theirs = unpaired(nodes[TS_THEIRS]);
-    ts_pair(ours, theirs, of_added);
+    ts_pair(ours, theirs, of_added, 0);
     for (guint i = 0; i < ours->len; i++) {
         const TsNode *node = ts_node(ours, i);
         add_match(matches, TS_OURS, node->element)->element[TS_THEIRS] =
@@ -130,8 +131,10 @@ TsMatches *ts_matches_new(TsElement *const trees[TS_SIDES])
     }
     TsMatches *matches = g_new(TsMatches, 1);
     matches->root = g_new0(TsMatch, 1);
-    matches->layers = line_up(layers, TS_PAIR_LAYERS, TS_PAIR_ADDED);
-    matches->objects = line_up(objects, TS_PAIR_OBJECTS, TS_PAIR_ADDED);
+    matches->layers = line_up(layers, TS_PAIR_LAYERS, TS_PAIR_ADDED,
+                              ts_element_get_id(trees[TS_BASE], "nextlayerid"));
+    matches->objects = line_up(objects, TS_PAIR_OBJECTS, TS_PAIR_ADDED,
+                               ts_element_get_id(trees[TS_BASE], "nextobjectid"));
     for (TsSide side = 0; side < TS_SIDES; side++) {
         matches->by_key[side] = g_hash_table_new(NULL, NULL);
         index_by_key(matches, matches->layers, side);
@@ -163,7 +166,7 @@ GPtrArray *ts_match_children(const TsElement *const parents[TS_SIDES], gboolean 
                 ts_nodes_add(nodes[side], child, parents[side]);
         }
     }
-    GPtrArray *matches = line_up(nodes, TS_PAIR_CHILDREN, TS_PAIR_ADDED_CHILDREN);
+    GPtrArray *matches = line_up(nodes, TS_PAIR_CHILDREN, TS_PAIR_ADDED_CHILDREN, 0);
 
     for (TsSide side = 0; side < TS_SIDES; side++) {
         for (guint i = 0; i < matches->len; i++)

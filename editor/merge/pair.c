@@ -114,6 +114,11 @@ static Key by_content_but_place(const TsNode *node)
     return content_of(node->element, (const char *[]){"id", "x", "y", NULL});
 }
 
+static Key by_content_but_name(const TsNode *node)
+{
+    return content_of(node->element, (const char *[]){"name", "type", "class", "gid", NULL});
+}
+
 static Key by_attributes(const TsNode *node)
 {
     return attributes_of(node->element, NULL);
@@ -121,7 +126,9 @@ static Key by_attributes(const TsNode *node)
 
 static Key by_inside(const TsNode *node)
 {
-    return inside_of(node->element);
+    g_autoptr(TsElement) empty = ts_element_new(ts_element_name(node->element));
+    const Key key = inside_of(node->element);
+    return key == inside_of(empty) ? 0 : key;
 }
 
 static Key by_tag(const TsNode *node)
@@ -212,6 +219,7 @@ static const Pass *const passes[] = {
                                       {by_id_and_name, AS_MANY, TRUE},
                                       {by_name, AS_MANY, TRUE},
                                       {by_inside, ONLY_ONE, TRUE},
+
                                       {NULL}},
     [TS_PAIR_OBJECTS] = (const Pass[]){{by_id, ONLY_ONE},
                                        {by_parent_and_content, IN_ORDER, TRUE},
@@ -219,6 +227,7 @@ static const Pass *const passes[] = {
                                        {by_attributes, ONLY_ONE, TRUE},
                                        {by_place_and_name, ONLY_ONE, TRUE},
                                        {by_content_but_place, ONLY_ONE, TRUE},
+                                       {by_content_but_name, ONLY_ONE, TRUE},
                                        {by_place, ONLY_ONE, TRUE},
                                        {by_id_and_name, ONLY_ONE, TRUE},
                                        {by_name, ONLY_ONE, TRUE},
@@ -299,7 +308,19 @@ static void run_pass(GArray *before, GArray *after, const Pass *pass, gboolean *
     }
 }
 
-void ts_pair(GArray *before, GArray *after, TsPairing pairing)
+/* Behind a stale counter, the id of something deleted is handed out again. */
+static void part_strangers(GArray *before, GArray *after, guint32 counter)
+{
+    for (guint i = 0; counter && i < before->len; i++) {
+        TsNode *old = ts_node(before, i);
+        TsNode *new = old->partner >= 0 ? ts_node(after, old->partner) : NULL;
+        if (new &&ts_element_get_id(old->element, "id") >= counter &&
+            by_name(old) != by_name(new) && by_content_but_name(old) != by_content_but_name(new))
+            old->partner = new->partner = -1;
+    }
+}
+
+void ts_pair(GArray *before, GArray *after, TsPairing pairing, guint32 counter)
 {
     for (guint i = 0; i < before->len; i++)
         ts_node(before, i)->partner = -1;
@@ -308,6 +329,9 @@ void ts_pair(GArray *before, GArray *after, TsPairing pairing)
     if (before->len == 0 || after->len == 0)
         return;
     g_autofree gboolean *is_sound = g_new0(gboolean, before->len);
-    for (const Pass *pass = passes[pairing]; pass->key; pass++)
+    for (const Pass *pass = passes[pairing]; pass->key; pass++) {
         run_pass(before, after, pass, is_sound);
+        if (pass->key == by_id)
+            part_strangers(before, after, counter);
+    }
 }

@@ -26,8 +26,9 @@ static inline TsNode *ts_node(const GArray *nodes, guint index)
     return &g_array_index(nodes, TsNode, index);
 }
 
-/* Sets the partners in both lists, whatever they were. */
-void ts_pair(GArray *before, GArray *after, TsPairing pairing);
+/* Sets the partners in both lists, whatever they were. `counter` is the next id as of `before`, or
+ * 0. */
+void ts_pair(GArray *before, GArray *after, TsPairing pairing, guint32 counter);
 
 /* What tells an element from its siblings of the same name, such as a property's name; or "". */
 const char *ts_label_of(const TsElement *element);
