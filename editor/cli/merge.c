@@ -16,19 +16,30 @@ static void print_each(FILE *stream, const char *name, const char *kind, const G
     }
 }
 
+/* Git's temporary files have no ending to go by. */
+static TsFormat format_for(const char *path, gboolean was_json)
+{
+    const gboolean has_ending =
+        g_regex_match_simple("\\.(t[ms]?[xj]|json|xml)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return has_ending ? ts_format_of_path(path) : was_json ? TS_FORMAT_JSON : TS_FORMAT_XML;
+}
+
 static TsExit merge(TsVersions *versions, const char *out, const char *home)
 {
     g_autoptr(GError) error = NULL;
-    if (!ts_versions_read(versions, &error))
-        return ts_command_fail(error);
+    if (!ts_versions_read(versions, &error)) {
+        const TsExit status = ts_command_fail(error);
+        g_printerr(_("Nothing was merged: %s has none of their edits.\n"), home);
+        return status;
+    }
     g_autoptr(TsLibrary) library = ts_read_library_new();
     g_autofree char *folder = ts_path_folder(home);
     g_auto(TsMerged) merged = ts_merge(versions->root[TS_BASE], versions->root[TS_OURS],
                                        versions->root[TS_THEIRS], library, folder);
 
     g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GBytes) bytes = ts_write_bytes(
-        merged.root, versions->is_json[TS_OURS] ? TS_FORMAT_JSON : TS_FORMAT_XML, losses);
+    g_autoptr(GBytes) bytes =
+        ts_write_bytes(merged.root, format_for(out, versions->is_json[TS_OURS]), losses);
     if (!ts_file_write(out, bytes, NULL, &error))
         return ts_command_fail(error);
     print_each(stdout, home, _("conflict"), merged.conflicts);

@@ -50,3 +50,4 @@ guint ts_conflict_highest(const TsElement *root);
 /* A new tree in which that side has its way and the record is gone. NULL when there is no such
  * conflict, or when what it is about has since been removed. */
 TsElement *ts_conflict_resolve(const TsElement *root, guint number, TsSide side);
+TsElement *ts_conflict_resolve_all(const TsElement *root, TsSide side);

@@ -308,10 +308,10 @@ static void run_pass(GArray *before, GArray *after, const Pass *pass, gboolean *
     }
 }
 
-/* Behind a stale counter, the id of something deleted is handed out again. */
+/* With a stale counter or none, the id of something deleted is handed out again. */
 static void part_strangers(GArray *before, GArray *after, guint32 counter)
 {
-    for (guint i = 0; counter && i < before->len; i++) {
+    for (guint i = 0; i < before->len; i++) {
         TsNode *old = ts_node(before, i);
         TsNode *new = old->partner >= 0 ? ts_node(after, old->partner) : NULL;
         if (new &&ts_element_get_id(old->element, "id") >= counter &&

@@ -345,3 +345,13 @@ TsElement *ts_conflict_resolve(const TsElement *root, guint number, TsSide side)
     forget(&resolution, "theirs", "layer");
     return resolution.root;
 }
+
+TsElement *ts_conflict_resolve_all(const TsElement *root, TsSide side)
+{
+    TsElement *result = ts_element_ref(root);
+    for (guint number; result && (number = ts_conflict_highest(result));) {
+        g_autoptr(TsElement) before = result;
+        result = ts_conflict_resolve(before, number, side);
+    }
+    return result;
+}

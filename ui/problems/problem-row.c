@@ -22,6 +22,12 @@ const TsFinding *ts_problem_item_finding(gpointer item)
     return g_object_get_data(item, "finding");
 }
 
+static GtkWidget *new_line(void)
+{
+    return g_object_new(GTK_TYPE_BOX, "spacing", 9, "margin-start", 9, "margin-end", 9,
+                        "margin-top", 3, "margin-bottom", 3, NULL);
+}
+
 static GtkWidget *add_label(GtkWidget *box)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
@@ -30,11 +36,13 @@ static GtkWidget *add_label(GtkWidget *box)
     return label;
 }
 
-static GtkWidget *add_choice(GtkWidget *box, const char *label, const char *tooltip)
+static GtkWidget *add_choice(GtkWidget *box, TsSide side, const char *label)
 {
+    const char *tooltip = side == TS_OURS ? _("Use the version of the branch that was merged into")
+                                          : _("Use the version of the branch that was merged in");
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip,
                                      "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(uu)", 0, TS_OURS);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(uu)", 0, side);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "problems.resolve");
     gtk_box_append(GTK_BOX(box), button);
     return button;
@@ -42,8 +50,7 @@ static GtkWidget *add_choice(GtkWidget *box, const char *label, const char *tool
 
 static void set_up(GtkListItemFactory *factory, GtkListItem *list_item)
 {
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 9, "margin-start", 9, "margin-end", 9,
-                                  "margin-top", 3, "margin-bottom", 3, NULL);
+    GtkWidget *box = new_line();
     GtkWidget *texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     Row *row = g_new0(Row, 1);
@@ -53,10 +60,8 @@ static void set_up(GtkListItemFactory *factory, GtkListItem *list_item)
     row->message = add_label(texts);
     row->detail = add_label(texts);
     gtk_widget_set_css_classes(row->detail, (const char *[]){"dim-label", "caption", NULL});
-    row->choices[TS_OURS] =
-        add_choice(box, _("Keep Ours"), _("Use the version of the branch that was merged into"));
-    row->choices[TS_THEIRS] =
-        add_choice(box, _("Take Theirs"), _("Use the version of the branch that was merged in"));
+    row->choices[TS_OURS] = add_choice(box, TS_OURS, _("Keep Ours"));
+    row->choices[TS_THEIRS] = add_choice(box, TS_THEIRS, _("Take Theirs"));
     g_object_set_data_full(G_OBJECT(list_item), "row", row, g_free);
     gtk_list_item_set_child(list_item, box);
 }
@@ -102,4 +107,15 @@ GtkListItemFactory *ts_problem_row_factory_new(void)
     g_signal_connect(factory, "setup", G_CALLBACK(set_up), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
     return factory;
+}
+
+GtkWidget *ts_problem_choice_for_all_new(void)
+{
+    GtkWidget *box = new_line();
+    g_object_set(add_label(box), "label", _("A merge left conflicts in this map"), "hexpand", TRUE,
+                 NULL);
+    add_choice(box, TS_OURS, _("Keep All Ours"));
+    add_choice(box, TS_THEIRS, _("Take All Theirs"));
+    gtk_widget_set_visible(box, FALSE);
+    return box;
 }

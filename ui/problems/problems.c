@@ -13,6 +13,7 @@ enum { PROP_ERRORS = 1, PROP_WARNINGS };
 struct _TsProblems {
     AdwBin parent_instance;
     GtkStack *stack;
+    GtkWidget *choice_for_all;
     GListStore *items;
     TsDocument *document;
     GSignalGroup *document_signals;
@@ -29,7 +30,7 @@ typedef struct {
     char *path;
     TsSolution *solution;
     GPtrArray *items; /* errors first */
-    guint errors;
+    guint errors, conflicts;
 } Job;
 
 static void free_job(gpointer data)
@@ -53,9 +54,13 @@ static void run_job(GTask *task, gpointer source, gpointer data, GCancellable *c
         for (guint i = 0; i < findings->len; i++) {
             const TsFinding *finding = findings->pdata[i];
             const gboolean is_elsewhere = finding->path && g_strcmp0(finding->path, job->path) != 0;
-            if (finding->severity == severity)
-                g_ptr_array_add(job->items,
-                                ts_problem_item_new(ts_finding_copy(finding), is_elsewhere));
+            if (finding->severity != severity)
+                continue;
+            TsFinding *copy = ts_finding_copy(finding);
+            /* The buttons edit this map, so they are not for a conflict in its tileset's file. */
+            copy->conflict = is_elsewhere ? 0 : copy->conflict;
+            job->conflicts += copy->conflict != 0;
+            g_ptr_array_add(job->items, ts_problem_item_new(copy, is_elsewhere));
         }
     }
     g_task_return_boolean(task, TRUE);
@@ -99,8 +104,10 @@ static void show(TsProblems *self, gpointer *items, guint count, guint errors)
 static void job_done(GObject *source, GAsyncResult *result, gpointer self)
 {
     const Job *job = g_task_get_task_data(G_TASK(result));
-    if (g_task_propagate_boolean(G_TASK(result), NULL))
-        show(self, job->items->pdata, job->items->len, job->errors);
+    if (!g_task_propagate_boolean(G_TASK(result), NULL))
+        return;
+    show(self, job->items->pdata, job->items->len, job->errors);
+    gtk_widget_set_visible(TS_PROBLEMS(self)->choice_for_all, job->conflicts > 1);
 }
 
 static void cancel(TsProblems *self)
@@ -139,6 +146,7 @@ void ts_problems_set_document(TsProblems *self, TsDocument *document)
     g_signal_group_set_target(self->document_signals, document);
     g_clear_pointer(&self->solution, ts_solution_unref);
     show(self, NULL, 0, 0);
+    gtk_widget_set_visible(self->choice_for_all, FALSE);
     if (document)
         gtk_stack_set_visible_child_name(self->stack, "waiting");
     check_soon(self);
@@ -159,12 +167,12 @@ static void resolve(GtkWidget *widget, const char *action, GVariant *parameter)
     guint number, side;
     g_variant_get(parameter, "(uu)", &number, &side);
     const TsMap *map = ts_document_map(self->document);
-    g_autoptr(TsElement) resolved = ts_conflict_resolve(map->root, number, side);
+    g_autoptr(TsElement) resolved = number ? ts_conflict_resolve(map->root, number, side)
+                                           : ts_conflict_resolve_all(map->root, side);
     if (!resolved) {
-        ts_document_notice(self->document,
-                           _("That version can no longer be put in. Copy it from "
-                             "the merge.%u properties, then keep ours."),
-                           number);
+        ts_document_notice(self->document, "%s",
+                           _("That version can no longer be put in. Copy it from the merge "
+                             "properties, then keep ours."));
         return;
     }
     TsMapEdit *edit = ts_map_edit_begin(map);
@@ -237,7 +245,12 @@ static void ts_problems_init(TsProblems *self)
                         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                      GTK_POLICY_NEVER, "min-content-height", 120, NULL),
                         "list");
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->stack));
+    gtk_widget_set_vexpand(GTK_WIDGET(self->stack), TRUE);
+    self->choice_for_all = ts_problem_choice_for_all_new();
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(box), self->choice_for_all);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->stack));
+    adw_bin_set_child(ADW_BIN(self), box);
 
     self->document_signals = g_signal_group_new(TS_TYPE_DOCUMENT);
     g_signal_group_connect_swapped(self->document_signals, "changed", G_CALLBACK(check_soon), self);

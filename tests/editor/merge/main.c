@@ -58,12 +58,9 @@ char *diff_texts(const char *before, const char *after)
 
 char *resolved_for(const char *merged, TsSide side)
 {
-    g_autoptr(TsElement) root = root_of(merged);
-    for (guint number; (number = ts_conflict_highest(root));) {
-        g_autoptr(TsElement) before = root;
-        root = ts_conflict_resolve(before, number, side);
-        g_assert_nonnull(root);
-    }
+    g_autoptr(TsElement) unresolved = root_of(merged);
+    g_autoptr(TsElement) root = ts_conflict_resolve_all(unresolved, side);
+    g_assert_nonnull(root);
     char *text = text_of(root, TS_FORMAT_XML);
     g_assert_null(strstr(text, "\"merge."));
     return text;
