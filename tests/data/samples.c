@@ -12,7 +12,7 @@ typedef struct {
 
 static const Sample samples[] = {
     {"sword-room", 1, 0xf4a3f8a2a19df6cf},
-    {"critter-catch", 1, 0xbd69941e71d53ac2},
+    {"critter-catch", 1, 0x99621e43a9064d18},
     {"meadow", 1, 0x5331819d8d4de25d},
     {"jump-course", 1, 0x97fe1b33fff280c0},
     {"sword-and-tyrant", 1, 0x749968c608def9b1},
