@@ -171,6 +171,7 @@ void ts_pieces_of_outline(const GArray *outline, bool closed, TsPiece model, GAr
 
 /* ground.c, objects.c */
 void ts_build_ground(TsBuild *build, TsRect cells);
+void ts_ground_chunk_unref(gpointer chunk);
 void ts_build_objects(TsBuild *build);
 
 /* things.c */

@@ -13,7 +13,8 @@ enum { CHUNKS_PER_JOB = 256 };
 
 typedef struct {
     TsGroundChunk ground;
-    guint codes; /* of all its cells together */
+    guint32 special[TS_CHUNK_SIDE]; /* as ground.solid */
+    guint codes;                    /* of all its cells together */
 } Chunk;
 
 /* What a special gid comes to on one layer. */
@@ -138,30 +139,52 @@ static inline guint8 code_of(const guint8 *codes, guint32 last, TsGid gid)
     return codes[MIN(gid & ~TS_GID_FLAGS, last)];
 }
 
-/* A chunk of one tile needs one look-up. */
-static bool is_uniform(const TsGid *gids)
+/* One code of a row's cells, as a bit each. */
+static guint32 gather_bits(const guint8 *row, int bit)
 {
-    return memcmp(gids, gids + 1, (TS_CHUNK_CELLS - 1) * sizeof *gids) == 0;
+    guint32 bits = 0;
+    for (int x = 0; x < TS_CHUNK_SIDE; x += 8) {
+        guint64 eight;
+        memcpy(&eight, row + x, sizeof eight);
+        /* The product brings the lowest bit of each byte into the highest byte. */
+        const guint64 lowest = GUINT64_FROM_LE(eight) >> bit & 0x0101010101010101U;
+        bits |= (guint32)(lowest * 0x0102040810204080U >> 56) << x;
+    }
+    return bits;
 }
 
 static Chunk *derive(const TsSource *source, TsCell at)
 {
-    Chunk chunk = {0};
+    guint8 cells[TS_CHUNK_CELLS] = {0};
     const guint32 last = source->gid_count;
     for (guint layer = 0; layer < source->ground_layers->len; layer++) {
         const TsGid *gids = gids_of(source, layer, at);
         const guint8 *codes = g_bytes_get_data(layer_at(source, layer)->codes, NULL);
-        if (!gids || (code_of(codes, last, gids[0]) == EMPTY && is_uniform(gids)))
+        /* A chunk of one tile needs one look-up. */
+        if (!gids || (code_of(codes, last, gids[0]) == EMPTY &&
+                      memcmp(gids, gids + 1, (TS_CHUNK_CELLS - 1) * sizeof *gids) == 0))
             continue;
 #pragma GCC unroll 8
         for (int i = 0; i < TS_CHUNK_CELLS; i++)
-            chunk.ground.cells[i] |= code_of(codes, last, gids[i]);
+            cells[i] |= code_of(codes, last, gids[i]);
     }
-    guint16 all = 0;
-    for (int i = 0; i < TS_CHUNK_CELLS; i++)
-        all |= chunk.ground.cells[i];
-    chunk.codes = all;
-    return all ? g_atomic_rc_box_dup(sizeof chunk, &chunk) : NULL;
+    Chunk chunk = {0};
+    for (int y = 0; y < TS_CHUNK_SIDE; y++) {
+        chunk.ground.solid[y] = gather_bits(cells + y * TS_CHUNK_SIDE, 0);
+        chunk.special[y] = gather_bits(cells + y * TS_CHUNK_SIDE, 1);
+        chunk.codes |= (chunk.ground.solid[y] ? SOLID : 0) | (chunk.special[y] ? SPECIAL : 0);
+    }
+    return chunk.codes ? g_atomic_rc_box_dup(sizeof chunk, &chunk) : NULL;
+}
+
+static void chunk_clear(gpointer data)
+{
+    g_free(((Chunk *)data)->ground.patches);
+}
+
+void ts_ground_chunk_unref(gpointer chunk)
+{
+    g_atomic_rc_box_release_full(chunk, chunk_clear);
 }
 
 static void derive_some(guint job, gpointer data)
@@ -295,25 +318,32 @@ static guint16 add_special(Ground *ground, guint index, TsCell cell, TsGid gid)
     return meaning->ground;
 }
 
+static void settle_cell(Ground *ground, guint layer, TsCell cell, TsGid gid, TsGroundChunk *chunk)
+{
+    const guint16 own = add_special(ground, layer, cell, gid);
+    if (own == EMPTY)
+        return;
+    if (!chunk->patches)
+        chunk->patches = g_new0(guint16, TS_CHUNK_CELLS);
+    const int mask = TS_CHUNK_SIDE - 1;
+    guint16 *patch = &chunk->patches[(cell.y & mask) * TS_CHUNK_SIDE + (cell.x & mask)];
+    *patch = combine(ground, *patch, own);
+}
+
 static void settle_specials(Ground *ground, TsCell at, Chunk *chunk)
 {
     const TsSource *source = ground->source;
-    guint16 *cells = chunk->ground.cells, specials[TS_CHUNK_CELLS];
-    guint count = 0;
-    for (int i = 0; i < TS_CHUNK_CELLS; i++) {
-        specials[count] = (guint16)i;
-        count += (cells[i] & SPECIAL) != 0;
-        cells[i] &= SOLID;
-    }
     for (guint layer = 0; layer < source->ground_layers->len; layer++) {
         const TsGid *gids = gids_of(source, layer, at);
         const guint8 *codes = g_bytes_get_data(layer_at(source, layer)->codes, NULL);
-        for (guint k = 0; gids && k < count; k++) {
-            const int i = specials[k];
-            const TsCell cell = {at.x * TS_CHUNK_SIDE + i % TS_CHUNK_SIDE,
-                                 at.y * TS_CHUNK_SIDE + i / TS_CHUNK_SIDE};
-            if (code_of(codes, source->gid_count, gids[i]) == SPECIAL)
-                cells[i] = combine(ground, cells[i], add_special(ground, layer, cell, gids[i]));
+        for (int y = 0; gids && y < TS_CHUNK_SIDE; y++) {
+            for (guint32 rest = chunk->special[y]; rest; rest &= rest - 1) {
+                const int x = __builtin_ctz(rest);
+                const TsGid gid = gids[y * TS_CHUNK_SIDE + x];
+                const TsCell cell = {at.x * TS_CHUNK_SIDE + x, at.y * TS_CHUNK_SIDE + y};
+                if (code_of(codes, source->gid_count, gid) == SPECIAL)
+                    settle_cell(ground, layer, cell, gid, &chunk->ground);
+            }
         }
     }
 }

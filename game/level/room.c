@@ -42,7 +42,7 @@ static TsSource *new_source(const TsLevel *level, const TsMap *map, const char *
     source->path = path ? g_string_chunk_insert_const(level->strings, path) : NULL;
     source->ground_layers = g_array_new(FALSE, FALSE, sizeof(TsGroundLayer));
     g_array_set_clear_func(source->ground_layers, clear_ground_layer);
-    source->chunks = g_ptr_array_new_with_free_func(g_atomic_rc_box_release);
+    source->chunks = g_ptr_array_new_with_free_func(ts_ground_chunk_unref);
     source->inert = g_hash_table_new(NULL, NULL);
     ts_source_measure(source);
     ts_source_judge(source, level->ini);

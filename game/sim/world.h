@@ -70,7 +70,8 @@ enum { TS_GROUND_EMPTY, TS_GROUND_SOLID };
 enum { TS_GROUND_SHIFT = 5, TS_GROUND_SIDE = 1 << TS_GROUND_SHIFT };
 
 typedef struct {
-    uint16_t cells[TS_GROUND_SIDE * TS_GROUND_SIDE];
+    uint32_t solid[TS_GROUND_SIDE]; /* a row in each, a bit for each cell */
+    uint16_t *patches; /* by rows, for the cells that are not solid; NULL if all are empty */
 } TsGroundChunk;
 
 /* Finds the items near a box: a grid of buckets, each a run of `items`. */
@@ -182,5 +183,10 @@ static inline uint16_t ts_room_ground(const TsRoom *room, int32_t x, int32_t y)
     const TsGroundChunk *chunk =
         room->chunks[(row - bounds->top) * (bounds->right - bounds->left) + column - bounds->left];
     const int32_t mask = TS_GROUND_SIDE - 1;
-    return chunk ? chunk->cells[(y & mask) * TS_GROUND_SIDE + (x & mask)] : TS_GROUND_EMPTY;
+    if (!chunk)
+        return TS_GROUND_EMPTY;
+    if (chunk->solid[y & mask] >> (x & mask) & 1)
+        return TS_GROUND_SOLID;
+    return chunk->patches ? chunk->patches[(y & mask) * TS_GROUND_SIDE + (x & mask)]
+                          : TS_GROUND_EMPTY;
 }
