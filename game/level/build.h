@@ -152,6 +152,9 @@ void ts_build_report(TsBuild *build, const char *rule, const TsSubject *subject,
 /* Fails the build: the level has more than `limit` of `what`. */
 void ts_build_refuse(TsBuild *build, int limit, const char *what);
 void ts_build_load_ini(TsBuild *build, const char *folder);
+/* These two report a play.as that names no class. */
+void ts_build_audit_object(TsBuild *build, const TsLayer *layer, const TsObject *object);
+void ts_build_audit_layers_and_tiles(TsBuild *build);
 void ts_build_audit(TsBuild *build);
 
 /* outline.c */
@@ -209,4 +212,6 @@ void ts_level_pen_critters(TsLevel *level, gint32 index);
 /* spots.c */
 /* The free place nearest to standing in a frame. With none near: false, and the frame's own. */
 bool ts_level_spot_in(const TsLevel *level, gint32 room, TsArea frame, TsSpot *spot);
+/* Lifts an enemy that moves out of what it overlaps, which it would otherwise pass through. */
+void ts_level_settle_foe(TsLevel *level, gint32 index);
 void ts_build_place_hero(TsBuild *build);

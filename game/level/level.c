@@ -103,6 +103,8 @@ static void take_stock(TsBuild *build)
         world->goal_count += (thing->flags & TS_THING_COUNTED) != 0;
         world->has_exit |= thing->kind == TS_CLASS_EXIT;
         world->starts_armed &= thing->kind != TS_CLASS_SWORD;
+        if (ts_class_is_foe(thing->kind))
+            ts_level_settle_foe(build->level, i);
         if (thing->kind == TS_CLASS_CHECKPOINT &&
             !ts_level_spot_in(build->level, thing->room, thing->box, &thing->to))
             thing->to = world->start;

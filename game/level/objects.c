@@ -25,6 +25,7 @@ static Memo *recall(TsBuild *build, Memo *memos, const TsLayer *layer, const TsO
         like->template == object->template && g_str_equal(like->class_name, object->class_name))
         return memo;
 
+    ts_build_audit_object(build, layer, object);
     memo->layer = layer;
     memo->object = is_plain ? object : NULL;
     memo->plays = ts_source_object_plays_as(build->source, ini, layer, object);

@@ -1,5 +1,6 @@
 /* What is wrong with a level, in words that name the object. */
 #include "game/level/build.h"
+#include "game/map/property.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,8 @@ static char *name_of(const TsLevel *level, const TsSubject *subject)
         origin->object
             ? ts_level_object_plays_as(level, subject->room, origin->layer, origin->object)
             : ts_level_tile_plays_as(level, subject->room, origin->layer, origin->gid);
-    g_autoptr(GString) name = g_string_new(ts_class_info(plays.kind)->name);
+    g_autoptr(GString) name =
+        g_string_new(plays.kind == TS_CLASS_NONE ? _("object") : ts_class_info(plays.kind)->name);
     if (origin->object && origin->object->id)
         g_string_append_printf(name, " %u", origin->object->id);
     if (origin->object && *origin->object->name)
@@ -57,6 +59,58 @@ void ts_build_report(TsBuild *build, const char *rule, const TsSubject *subject,
         .y = origin->y,
     };
     g_array_append_val(level->problems, problem);
+}
+
+/* The owner's play.as, if it names no class. */
+static const TsElement *bad_play_as(const TsElement *owner)
+{
+    const TsElement *property = ts_property_find_any_case(owner, "play.as");
+    const char *value = ts_property_value(property);
+    return value && *value && !ts_class_parse(value, &(TsClass){0}) ? property : NULL;
+}
+
+static void report_play_as(TsBuild *build, const TsSubject *subject, const TsElement *property,
+                           const char *whose)
+{
+    ts_build_report(build, "bad-value", subject, property,
+                    _("%s is “%s”, but must be one of Tilestep's classes, or none"), whose,
+                    ts_property_value(property));
+}
+
+void ts_build_audit_object(TsBuild *build, const TsLayer *layer, const TsObject *object)
+{
+    const TsElement *property = bad_play_as(object->element);
+    if (!property && object->template)
+        property = bad_play_as(object->template->object);
+    if (property)
+        report_play_as(
+            build,
+            &(TsSubject){build->room_index, ts_origin_of_object(build->source, layer, object)},
+            property, "play.as");
+}
+
+void ts_build_audit_layers_and_tiles(TsBuild *build)
+{
+    const TsMap *map = build->source->map;
+    const TsSubject subject = {build->room_index};
+    for (guint i = 0; i < map->layer_count; i++) {
+        const TsElement *property = bad_play_as(map->layers[i].element);
+        if (!property)
+            continue;
+        g_autofree char *whose = g_strdup_printf(_("play.as of layer “%s”"), map->layers[i].name);
+        report_play_as(build, &subject, property, whose);
+    }
+    for (guint i = 0; i < map->tileset_count; i++) {
+        const TsTileset *tileset = map->tilesets[i].tileset;
+        for (guint k = 0; k < tileset->tile_count; k++) {
+            const TsElement *property = bad_play_as(tileset->tiles[k].element);
+            if (!property)
+                continue;
+            g_autofree char *whose = g_strdup_printf(_("play.as of tile %u in “%s”"),
+                                                     tileset->tiles[k].id, tileset->name);
+            report_play_as(build, &subject, property, whose);
+        }
+    }
 }
 
 void ts_build_refuse(TsBuild *build, int limit, const char *what)

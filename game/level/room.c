@@ -132,6 +132,7 @@ static void fill_room(TsBuild *build, TsRect cells)
     };
     build->has_content = false;
     read_settings(build);
+    ts_build_audit_layers_and_tiles(build);
     ts_build_ground(build, cells);
     ts_build_objects(build);
 

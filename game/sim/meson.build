@@ -25,7 +25,8 @@ sim_lib = static_library(
     'turn.c',
     'wander.c',
   ),
-  c_args: strict_args,
+  # Boxes arrive in integer registers, and moving them to vector ones stalls every sweep.
+  c_args: [strict_args, cc.get_supported_arguments('-fno-tree-slp-vectorize')],
   dependencies: sim_needs,
 )
 sim_dep = declare_dependency(link_with: sim_lib, dependencies: sim_needs)

@@ -163,6 +163,41 @@ static void test_wild_numbers(void)
     }
 }
 
+static void test_sunk(void)
+{
+    static const char *const floors[] = {"....\n##.#\n....\n", "....\n==.=\n....\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(floors); i++) {
+        g_autoptr(Run) run =
+            run_sketch(floors[i], "mode=platform goal=none",
+                       "<object type='hero' x='48' y='1.5' width='16' height='16'/>"
+                       "<object type='enemy' x='0' y='1.5' width='16' height='16'>" WITH(
+                           SET("behavior", "patrol")) "</object>");
+        assert_problems(run->level, "");
+        hold(run, 0, 120);
+        g_assert_cmpint(hero_box(run).bottom, ==, TS_CELL);
+        g_assert_cmpint(thing_box(run, 0).bottom, ==, TS_CELL);
+    }
+}
+
+static void test_saved_by_tiled(void)
+{
+    if (!ts_test_need_program("tiled"))
+        return;
+    g_autofree char *ours =
+        g_test_build_filename(G_TEST_DIST, "data", "samples", "sword-room.tmx", NULL);
+    g_autoptr(TsTestRun) tiled = ts_test_run("tiled", "--export-map", "tmx", ours, "saved.tmx");
+    g_assert_cmpint(tiled->status, ==, 0);
+    g_autoptr(Run) before = run_level(ts_level_load(ours, NULL));
+    g_autoptr(Run) after = run_level(load_file("saved.tmx"));
+    for (int leg = 0; leg < 100; leg++) {
+        hold(before, leg * 37 % 16 | ATTACK, 25);
+        hold(after, leg * 37 % 16 | ATTACK, 25);
+    }
+    g_assert_cmpint(after->counts[TS_EVENT_DEFEAT], >, 0);
+    g_assert_cmphex(ts_state_hash(after->world, after->state), ==,
+                    ts_state_hash(before->world, before->state));
+}
+
 static void test_isometric(void)
 {
     for (int as_objects = 0; as_objects < 2; as_objects++) {
@@ -201,6 +236,8 @@ void add_loading_tests(void)
     g_test_add_func("/loading/other-grids-are-refused-by-name", test_other_grids);
     g_test_add_func("/loading/an-infinite-map-ends-with-its-content", test_infinite);
     g_test_add_func("/loading/objects-of-any-size-and-place-can-be-played", test_wild_numbers);
+    g_test_add_func("/loading/what-is-placed-just-into-a-floor-stands-on-it", test_sunk);
+    g_test_add_func("/loading/a-level-that-tiled-saved-plays-the-same", test_saved_by_tiled);
     g_test_add_func("/loading/isometric-tiles-and-objects-stand-on-their-cell", test_isometric);
     g_test_add_func("/loading/unchanged-chunks-are-shared-with-the-previous-level", test_lending);
 }

@@ -29,6 +29,19 @@ static void test_order(void)
     assert_walls(level, "...#\n##..\n");
 }
 
+static void test_misspelt(void)
+{
+#define TYPO WITH(SET("play.as", "blok"))
+#define ADVICE " is “blok”, but must be one of Tilestep's classes, or none\n"
+    g_autoptr(TsLevel) level = ts_sketch_level_of(
+        MAP(TILES("<tile id='0'>" TYPO "</tile>") "<objectgroup name='Rocks'>" TYPO
+                                                  "<object id='4' x='8' y='8'>" TYPO
+                                                  "</object></objectgroup>"));
+    assert_problems(level, "bad-value: the map: play.as of layer “Rocks”" ADVICE
+                           "bad-value: the map: play.as of tile 0 in “t”" ADVICE
+                           "bad-value: object 4 at (0, 0): play.as" ADVICE);
+}
+
 static void test_layers(void)
 {
 #define WALLS TILES("<tile id='0'/>") LAYER("name='Walls'", "", "1,0,0,0,0,0,0,0")
@@ -149,6 +162,7 @@ static void test_inert(void)
 void add_plays_as_tests(void)
 {
     g_test_add_func("/plays-as/the-first-of-the-six-rules-wins", test_order);
+    g_test_add_func("/plays-as/a-misspelt-class-is-reported-wherever-it-is", test_misspelt);
     g_test_add_func("/plays-as/layers-decide-by-name-property-and-group", test_layers);
     g_test_add_func("/plays-as/collision-shapes-flip-scale-and-add-up-but-sensors-do-not",
                     test_collision_shapes);

@@ -153,7 +153,7 @@ static void test_pinned(void)
         }
         hash = hash * 31 + ts_state_hash(run->world, run->state);
     }
-    g_assert_cmphex(hash, ==, 0xf57ccf976485ab40);
+    g_assert_cmphex(hash, ==, 0x5108887c140308dc);
 }
 
 void add_random_tests(void)
