@@ -206,8 +206,8 @@ void ts_build_index_room(TsBuild *build);
 /* regions.c */
 /* The middle of the first room's largest free region. */
 TsVec ts_level_roomiest_cell(const TsLevel *level);
-/* Keeps each critter to the box round the region that it starts in. */
-void ts_level_pen_critters(TsLevel *level, gint32 index);
+/* What scatters and has no area of its own gets the box round the region that it is in. */
+void ts_level_assign_areas(TsLevel *level, gint32 index);
 
 /* spots.c */
 /* The free place nearest to standing in a frame. With none near: false, and the frame's own. */

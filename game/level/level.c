@@ -133,7 +133,7 @@ TsLevel *ts_level_new(const TsMap *map, const TsLevelOptions *options, GError **
     ts_build_link_warps(&build);
     take_stock(&build);
     for (gint32 room = 0; room < level->world.room_count; room++)
-        ts_level_pen_critters(level, room);
+        ts_level_assign_areas(level, room);
     ts_build_audit(&build);
     return g_steal_pointer(&level);
 }

@@ -1,4 +1,5 @@
-/* The regions of free cells in a room: where a map with no hero starts, and where critters stay. */
+/* The regions of free cells in a room: where a map with no hero starts, and where things scatter.
+ */
 #include "game/level/build.h"
 
 /* Of a room with more cells than this square, only the middle is looked at. */
@@ -104,12 +105,6 @@ TsVec ts_level_roomiest_cell(const TsLevel *level)
     return best;
 }
 
-static bool is_loose_critter(const TsWorld *world, const TsRole *role)
-{
-    const TsThing *thing = &world->things[role->thing];
-    return thing->kind == TS_CLASS_CRITTER && !(thing->flags & TS_THING_SCATTERED);
-}
-
 /* For each slot, the box round its region; empty for a closed one. The caller frees it. */
 static TsArea *measure_regions(Survey *survey)
 {
@@ -127,7 +122,7 @@ static TsArea *measure_regions(Survey *survey)
     return areas;
 }
 
-void ts_level_pen_critters(TsLevel *level, gint32 index)
+void ts_level_assign_areas(TsLevel *level, gint32 index)
 {
     const TsWorld *world = &level->world;
     const TsRoom *room = &world->rooms[index];
@@ -135,13 +130,16 @@ void ts_level_pen_critters(TsLevel *level, gint32 index)
     g_autofree TsArea *areas = NULL;
     for (int32_t i = room->actors.first; i < room->actors.first + room->actors.count; i++) {
         TsRole *role = &world->roles[i];
-        if (!is_loose_critter(world, role))
+        const TsThing *thing = &world->things[role->thing];
+        const bool has_area = role->area.right > role->area.left;
+        role->area = has_area ? ts_area_shared(role->area, room->bounds) : room->bounds;
+        if (has_area || !(thing->flags & (TS_THING_SCATTERED | TS_THING_RESPAWNS)))
             continue;
         if (!areas) {
             survey = new_survey(&(TsTerrain){world, room});
             areas = measure_regions(&survey);
         }
-        const TsVec at = ts_vec_between(survey.first, ts_area_cell(world->things[role->thing].box));
+        const TsVec at = ts_vec_between(survey.first, ts_area_cell(thing->box));
         const gint64 slot = (gint64)at.y * survey.stride + at.x;
         if (at.x >= 0 && at.x < survey.stride && slot >= 0 && slot < survey.slots &&
             ts_area_size(areas[slot]).x > 0)

@@ -10,7 +10,7 @@ typedef struct {
     const TsSubject *subject;
     const TsRecipe *recipe;
     TsArea frame;
-    TsArea area; /* to be scattered over */
+    TsArea area; /* to be scattered over; zero for the region that it is in */
     guint8 flags;
     bool moves; /* it is an actor whatever its class */
 } Draft;
@@ -238,17 +238,20 @@ static void add_spawner(TsBuild *build, const TsSubject *subject, const TsRecipe
 {
     TsRecipe recipe;
     ts_recipe_read(build, subject, class_setting(spawner, TS_TRAIT_SPAWN), &recipe);
-    const bool everywhere = subject->origin.object && ts_object_is_point(subject->origin.object);
+    const int32_t count = ts_recipe_int(spawner, TS_TRAIT_COUNT);
+    const TsArea area = frame_of(build, subject, TS_CLASS_SPAWNER);
+    const bool is_point = subject->origin.object && ts_object_is_point(subject->origin.object);
+    const bool is_one_cell = ts_area_size(area).x <= TS_CELL && ts_area_size(area).y <= TS_CELL;
     const Draft draft = {
         .subject = subject,
         .recipe = &recipe,
         .frame = usual_frame(build, recipe.kind, subject->origin.frame),
-        .area = everywhere ? (TsArea){0} : frame_of(build, subject, TS_CLASS_SPAWNER),
+        .area = is_point || (is_one_cell && count > 1) ? (TsArea){0} : area,
         .flags =
             TS_THING_SCATTERED | (ts_recipe_int(spawner, TS_TRAIT_RESPAWN) ? TS_THING_RESPAWNS : 0),
         .moves = true,
     };
-    add_things(build, &draft, ts_recipe_int(spawner, TS_TRAIT_COUNT));
+    add_things(build, &draft, count);
 }
 
 void ts_build_add(TsBuild *build, const TsSubject *subject, const TsRecipe *recipe)
@@ -272,15 +275,12 @@ void ts_build_add(TsBuild *build, const TsSubject *subject, const TsRecipe *reci
     }
 }
 
-/* Solid enemies go first, so that the hero's moves look at no others. An actor with no area of its
- * own gets the room's. */
+/* Solid enemies go first, so that the hero's moves look at no others. */
 void ts_build_finish_actors(TsBuild *build)
 {
     TsRoom *room = &build->room;
     for (int32_t i = room->actors.first; i < room->actors.first + room->actors.count; i++) {
         TsRole *role = &g_array_index(build->level->roles, TsRole, i);
-        const TsArea area = ts_area_shared(role->area, room->bounds);
-        role->area = role->area.left == role->area.right ? room->bounds : area;
         if (!(ts_build_thing(build, role->thing)->flags & TS_THING_SOLID))
             continue;
         const int32_t place = room->actors.first + room->solid_actors++;

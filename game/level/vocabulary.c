@@ -47,8 +47,9 @@ static const TsClassInfo classes[TS_CLASS_COUNT] = {
         {"warp", N_("Moves a hero who steps into it to another place, on this map or another"),
          0x9141ac, true},
     [TS_CLASS_SPAWNER] = {"spawner",
-                          N_("Scatters things over the free cells of its area, or as a point over "
-                             "the whole map. They take their properties from it"),
+                          N_("Scatters things, which take their properties from it, over the free "
+                             "cells of its area. A point, or one cell with a count above 1, uses "
+                             "the whole walled region round it"),
                           0xc061cb},
     [TS_CLASS_CHECKPOINT] = {"checkpoint",
                              N_("Where the hero returns with full hearts after losing them all"),

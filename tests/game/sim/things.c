@@ -129,6 +129,15 @@ static void test_spawner(void)
     g_assert_cmpint(run->state->score, ==, 7);
 }
 
+static void test_small_spawner(void)
+{
+    g_autoptr(Run) run =
+        run_sketch("@....#..........\n", NULL, OBJECT(1, "spawner", 2, 0, SET("count", "4")));
+    g_assert_cmpint(count_present(run, TS_CLASS_COIN), ==, 4);
+    hold(run, RIGHT, 60);
+    g_assert_cmpint(run->state->score, ==, 4);
+}
+
 static void test_respawn(void)
 {
     g_autoptr(Run) run =
@@ -217,6 +226,8 @@ void add_thing_tests(void)
     g_test_add_func("/things/a-bush-is-not-solid", test_bush);
     g_test_add_func("/things/a-critter-scores-moves-and-sends-the-hero-home", test_critter);
     g_test_add_func("/things/a-spawner-fills-only-free-cells-of-its-area", test_spawner);
+    g_test_add_func("/things/a-one-cell-spawner-of-several-fills-the-room-round-it",
+                    test_small_spawner);
     g_test_add_func("/things/a-respawning-spawner-replaces-at-once", test_respawn);
     g_test_add_func("/things/each-goal-wins-on-the-step-that-meets-it", test_goals);
     g_test_add_func("/things/an-exit-opens-when-the-goal-is-met", test_shut_exit);
