@@ -10,7 +10,7 @@ _tilestep() {
     elif [[ $word == -* ]]; then
         choices=$("$program" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]+')
     elif [[ $program == *-cli ]] && ((COMP_CWORD == 1)); then
-        choices=$("$program" --help | sed -nE 's/^  ([a-z]+)  .*/\1/p')
+        choices=$("$program" --help | sed -nE 's/^  ([a-z-]+)  .*/\1/p')
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

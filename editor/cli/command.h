@@ -22,7 +22,7 @@ struct TsCommand {
 };
 
 extern const TsCommand ts_command_check, ts_command_convert, ts_command_render, ts_command_solve,
-    ts_command_replay, ts_command_diff, ts_command_merge;
+    ts_command_replay, ts_command_diff, ts_command_merge, ts_command_tiled_project;
 
 /* Parses the options, answers --help, and returns the other arguments, of which there must be from
  * `least` to `most`. Otherwise it complains and returns NULL. The caller frees the result. */

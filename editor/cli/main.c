@@ -7,7 +7,10 @@
 #include <malloc.h>
 #include <stdio.h>
 
-static const TsCommand *const commands[] = {TS_COMMANDS};
+static const TsCommand *const commands[] = {
+    &ts_command_check,  &ts_command_convert, &ts_command_render, &ts_command_solve,
+    &ts_command_replay, &ts_command_diff,    &ts_command_merge,  &ts_command_tiled_project,
+};
 
 static char *usage(void)
 {
@@ -15,7 +18,7 @@ static char *usage(void)
                                    "Checks, converts and compares Tiled maps, with no display.\n\n"
                                    "Commands:\n"));
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
-        g_string_append_printf(text, "  %-9s%s\n", commands[i]->name, _(commands[i]->summary));
+        g_string_append_printf(text, "  %-15s%s\n", commands[i]->name, _(commands[i]->summary));
     g_string_append(text,
                     _("\n“tilestep-cli COMMAND --help” lists a command’s options.\n\n"
                       "Exit status: 0 fine; 1 the input is at fault; 2 wrong usage, or a file\n"

@@ -4,26 +4,6 @@
 
 #include "editor/document/objects.h"
 
-static inline TsPoint ts_point_add(TsPoint a, TsPoint b)
-{
-    return (TsPoint){a.x + b.x, a.y + b.y};
-}
-
-static inline TsPoint ts_point_subtract(TsPoint a, TsPoint b)
-{
-    return (TsPoint){a.x - b.x, a.y - b.y};
-}
-
-static inline TsPoint ts_box_centre(TsBox box)
-{
-    return (TsPoint){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
-}
-
-static inline TsBox ts_box_moved(TsBox box, TsPoint by)
-{
-    return (TsBox){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
-}
-
 static inline TsPoint ts_point_transformed(TsPoint point, const cairo_matrix_t *matrix)
 {
     cairo_matrix_transform_point(matrix, &point.x, &point.y);
@@ -36,11 +16,6 @@ double ts_segment_distance(TsPoint point, TsPoint from, TsPoint to);
 /* With its layer's offset, as is the box round an array of one or more TsObjectRef. */
 TsBox ts_object_box(const TsMap *map, TsObjectRef ref);
 TsBox ts_objects_box(const TsMap *map, const GArray *refs);
-
-static inline gboolean ts_object_has_points(const TsObject *object)
-{
-    return object->shape == TS_SHAPE_POLYGON || object->shape == TS_SHAPE_POLYLINE;
-}
 
 /* Writes a length or angle without the noise of arithmetic. */
 void ts_object_set_measure(TsElement *element, const char *name, double value);

@@ -21,18 +21,3 @@ TsPoint ts_camera_to_picture(const TsCamera *camera, TsPoint device);
 TsBox ts_camera_box(const TsCamera *camera, TsRect device);
 /* A box's device pixels. Each edge is rounded alone, so boxes that meet leave no seam. */
 TsRect ts_camera_rect(const TsCamera *camera, TsBox picture);
-
-static inline TsPoint ts_box_centre(TsBox box)
-{
-    return (TsPoint){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
-}
-
-static inline TsBox ts_box_moved(TsBox box, TsPoint by)
-{
-    return (TsBox){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
-}
-
-static inline TsBox ts_box_grown(TsBox box, double by)
-{
-    return (TsBox){box.left - by, box.top - by, box.right + by, box.bottom + by};
-}

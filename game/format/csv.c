@@ -22,7 +22,7 @@ static inline gboolean is_digit(char character)
 /* The text is followed by a '<' or a NUL, which ends every loop here without a test of length. */
 static inline const char *skip_blanks(const char *at)
 {
-    while (*at == '\n' || *at == ' ' || *at == '\r' || *at == '\t')
+    while (ts_is_blank(*at))
         at++;
     return at;
 }

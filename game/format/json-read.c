@@ -258,17 +258,11 @@ static gboolean join(GString *text, JsonNode *array, guint width, const char *bl
     return JSON_NODE_HOLDS_ARRAY(array);
 }
 
-static gboolean is_base64(JsonNode *node)
-{
-    const char *text = scalar_type(node) == G_TYPE_STRING ? json_node_get_string(node) : NULL;
-    return text && !text[strspn(text, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/=, \t\r\n")];
-}
-
 static gboolean read_data(const Member *member)
 {
     g_autoptr(GString) text = g_string_new("\n");
     JsonNode *width = member_of(member->owner, "width");
-    if (is_base64(member->value))
+    if (scalar_type(member->value) == G_TYPE_STRING)
         g_string_append_printf(text, "   %s\n  ", json_node_get_string(member->value));
     else if (join(text, member->value,
                   scalar_type(width) == G_TYPE_INT64 ? (guint)json_node_get_int(width) : 0, NULL))

@@ -68,6 +68,9 @@ static TsUnpackResult inflate(TsPacker *packer, TsSpan in, void *out, gsize *siz
 TsUnpackResult ts_packer_read(TsPacker *packer, TsSpan text, TsRect rect, TsCells *cells,
                               gsize *count)
 {
+    /* GLib's decoder would pass over anything else. A '<' or a NUL follows the text. */
+    if (strspn(text.data, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/= \t\r\n") < text.length)
+        return TS_UNPACK_DAMAGED;
     const gsize wanted = (gsize)rect.width * rect.height * sizeof(TsGid);
     const gboolean is_compressed = packer->encoding != TS_ENCODING_BASE64;
     g_autofree void *packed = g_try_malloc(text.length / 4 * 3 + 3);

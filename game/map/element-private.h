@@ -92,11 +92,6 @@ static inline gboolean ts_element_is_from_xml(const TsElement *element)
     return element->markup.content != 0;
 }
 
-static inline gboolean ts_element_is_from_json(const TsElement *element)
-{
-    return element->source && !ts_element_is_from_xml(element);
-}
-
 gboolean ts_span_is_blank(TsSpan span);
 /* Whether a <data> spells its layer's whole rectangle, as against chunks or nothing. */
 gboolean ts_tile_data_holds_whole_rect(const TsElement *data);

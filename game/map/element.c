@@ -123,6 +123,11 @@ TsPlace ts_element_place(const TsElement *element)
     return element->source ? ts_source_place(element->source, element->markup.start) : (TsPlace){0};
 }
 
+gboolean ts_element_is_from_json(const TsElement *element)
+{
+    return element->source && !ts_element_is_from_xml(element);
+}
+
 guint32 ts_element_close_offset(const TsElement *element)
 {
     const TsMarkup markup = element->markup;
@@ -136,7 +141,7 @@ guint32 ts_element_close_offset(const TsElement *element)
 gboolean ts_span_is_blank(TsSpan span)
 {
     for (gsize i = 0; i < span.length; i++)
-        if (!g_ascii_isspace(span.data[i]))
+        if (!ts_is_blank(span.data[i]))
             return FALSE;
     return TRUE;
 }

@@ -41,6 +41,7 @@ TsTag ts_element_tag(const TsElement *element);
 TsKey ts_element_key(const TsElement *element);
 /* Where it was read. All is zero for one made in memory. */
 TsPlace ts_element_place(const TsElement *element);
+gboolean ts_element_is_from_json(const TsElement *element);
 
 /* The getters take a NULL element, and give the fallback for an absent or malformed value. */
 const char *ts_element_get(const TsElement *element, const char *name);

@@ -39,6 +39,31 @@ static inline gboolean ts_box_touches(TsBox a, TsBox b)
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
+static inline TsPoint ts_point_add(TsPoint a, TsPoint b)
+{
+    return (TsPoint){a.x + b.x, a.y + b.y};
+}
+
+static inline TsPoint ts_point_subtract(TsPoint a, TsPoint b)
+{
+    return (TsPoint){a.x - b.x, a.y - b.y};
+}
+
+static inline TsPoint ts_box_centre(TsBox box)
+{
+    return (TsPoint){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
+static inline TsBox ts_box_moved(TsBox box, TsPoint by)
+{
+    return (TsBox){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}
+
+static inline TsBox ts_box_grown(TsBox box, double by)
+{
+    return (TsBox){box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
 /* Rounds towards minus infinity, as cells left of and above the origin need. */
 static inline int ts_floor_divide(int value, int divisor)
 {

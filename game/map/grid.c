@@ -160,8 +160,7 @@ TsBox ts_grid_cell_box(const TsGrid *grid, TsCell cell)
 
 TsPoint ts_grid_cell_centre(const TsGrid *grid, TsCell cell)
 {
-    const TsBox box = ts_grid_cell_box(grid, cell);
-    return (TsPoint){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+    return ts_box_centre(ts_grid_cell_box(grid, cell));
 }
 
 guint ts_grid_cell_corners(const TsGrid *grid, TsCell cell, TsPoint corners[TS_MAX_CELL_CORNERS])

@@ -19,11 +19,11 @@ struct TsImage {
     GError *error;
 };
 
-static void fail(TsImage *image, const GError *cause)
+static void fail(TsImage *image, const char *cause)
 {
     GError *error = NULL;
     ts_error_set(&error, TS_ERROR_IMAGE, (TsPlace){.path = image->path},
-                 _("The image cannot be read: %s"), cause ? cause->message : _("it has no pixels"));
+                 _("The image cannot be read: %s"), cause ? cause : _("it has no pixels"));
     g_atomic_pointer_set(&image->error, error);
 }
 
@@ -33,6 +33,12 @@ static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, TsI
     image->height = height;
     /* This stops the loader before it allocates the pixels. */
     gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+/* gdk-pixbuf takes these without a word, and leaves the missing rows as they happen to be. */
+static gboolean is_cut_png(const guchar *data, gsize length)
+{
+    return length >= 4 && !memcmp(data, "\x89PNG", 4) && !memmem(data, length, "IEND", 4);
 }
 
 static void read_size(TsImage *image)
@@ -47,7 +53,9 @@ static void read_size(TsImage *image)
     gdk_pixbuf_loader_close(loader, error ? NULL : &error);
 
     if (image->width <= 0 || image->height <= 0)
-        fail(image, error);
+        fail(image, error ? error->message : NULL);
+    else if (is_cut_png(data, length))
+        fail(image, _("the file ends early"));
     else if (MAX(image->width, image->height) > TS_MAX_IMAGE_SIDE)
         ts_error_set(&image->error, TS_ERROR_LIMIT, (TsPlace){.path = image->path},
                      _("The image is %d by %d pixels; the limit is %d a side"), image->width,
@@ -145,7 +153,7 @@ static void decode(TsImage *image)
     guchar *pixels = cairo_image_surface_get_data(surface);
     if (!pixbuf || !pixels) {
         cairo_surface_destroy(surface);
-        fail(image, error);
+        fail(image, error ? error->message : NULL);
         return;
     }
     const gsize from_stride = gdk_pixbuf_get_rowstride(pixbuf);

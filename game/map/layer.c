@@ -7,8 +7,12 @@ typedef struct {
     TsGrid grid;
     GHashTable *templates; /* by reference as written; NULL until one is needed */
     TsBox *boxes;          /* one more than there are objects: the last is round them all */
+    guint64 *sketches;     /* the boxes, coarse and packed, made with them */
     TsObject objects[];
 } Page;
+
+enum { COARSE_MAX = 0x7fff };
+static const guint64 SPARE_BITS = 0x8000800080008000U;
 
 static const TsTemplate *template_of(Page *page, const TsElement *object, const TsMap *map)
 {
@@ -54,6 +58,7 @@ static void clear_page(gpointer data)
     Page *page = data;
     g_clear_pointer(&page->templates, g_hash_table_unref);
     g_free(page->boxes);
+    g_free(page->sketches);
 }
 
 void ts_object_page_unref(TsObjectPage *page)
@@ -66,6 +71,21 @@ const TsPage *ts_object_page_elements(const TsObjectPage *page)
     return ((const Page *)page)->elements;
 }
 
+static guint64 coarse(double value, double from, double to)
+{
+    const double steps = (value - from) / (to - from) * COARSE_MAX;
+    return steps > 0 ? (guint64)MIN(steps, COARSE_MAX) : 0;
+}
+
+/* Packs two corners so that one subtraction compares all four sides. */
+static guint64 sketch(TsPoint low, TsPoint high, TsBox bounds)
+{
+    return coarse(low.x, bounds.left, bounds.right) |
+           coarse(low.y, bounds.top, bounds.bottom) << 16 |
+           (COARSE_MAX - coarse(high.x, bounds.left, bounds.right)) << 32 |
+           (COARSE_MAX - coarse(high.y, bounds.top, bounds.bottom)) << 48;
+}
+
 const TsBox *ts_object_page_boxes(const TsObjectPage *page)
 {
     Page *self = (Page *)page;
@@ -75,6 +95,11 @@ const TsBox *ts_object_page_boxes(const TsObjectPage *page)
             boxes[i] = ts_object_bounds(&page->objects[i], &self->grid);
             boxes[page->count] = i ? ts_box_union(boxes[page->count], boxes[i]) : boxes[i];
         }
+        self->sketches = g_new(guint64, page->count);
+        for (guint i = 0; i < page->count; i++)
+            self->sketches[i] =
+                sketch((TsPoint){boxes[i].left, boxes[i].top},
+                       (TsPoint){boxes[i].right, boxes[i].bottom}, boxes[page->count]);
         g_once_init_leave(&self->boxes, boxes);
     }
     return self->boxes;
@@ -118,10 +143,16 @@ void ts_layer_find_objects(const TsLayer *layer, TsBox picture, GArray *indices)
         const TsBox *boxes = ts_object_page_boxes(page);
         if (!ts_box_touches(boxes[page->count], picture))
             continue;
-        for (guint i = 0; i < page->count; i++) {
-            const guint index = layer->page_starts[p] + i;
-            if (ts_box_touches(boxes[i], picture))
+        const guint64 *sketches = ((const Page *)page)->sketches;
+        const guint64 limits =
+            SPARE_BITS | sketch((TsPoint){picture.right, picture.bottom},
+                                (TsPoint){picture.left, picture.top}, boxes[page->count]);
+        for (guint i = 0, count = page->count; i < count; i++) {
+            if (((limits - sketches[i]) & SPARE_BITS) == SPARE_BITS &&
+                ts_box_touches(boxes[i], picture)) {
+                const guint index = layer->page_starts[p] + i;
                 g_array_append_val(indices, index);
+            }
         }
     }
 }

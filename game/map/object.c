@@ -166,15 +166,10 @@ cairo_matrix_t ts_object_matrix(const TsObject *object, const TsGrid *grid)
     return matrix;
 }
 
-static gboolean has_points(const TsObject *object)
-{
-    return object->shape == TS_SHAPE_POLYGON || object->shape == TS_SHAPE_POLYLINE;
-}
-
 GArray *ts_object_points(const TsObject *object)
 {
     const char *text = ts_element_get_text(object->shape_element, "points", "");
-    GArray *points = has_points(object) ? ts_parse_points(text) : NULL;
+    GArray *points = ts_object_has_points(object) ? ts_parse_points(text) : NULL;
     return points ? points : g_array_new(FALSE, FALSE, sizeof(TsPoint));
 }
 
@@ -194,7 +189,7 @@ static void add_rounded_box(GArray *points, TsPoint size, TsPoint radius)
 
 static void box_corners(const TsObject *object, TsPoint corners[4])
 {
-    const gboolean has_size = object->shape != TS_SHAPE_POINT && !has_points(object);
+    const gboolean has_size = object->shape != TS_SHAPE_POINT && !ts_object_has_points(object);
     const double width = has_size ? object->width : 0, height = has_size ? object->height : 0;
     corners[0] = (TsPoint){0, 0};
     corners[1] = (TsPoint){width, 0};
@@ -222,7 +217,8 @@ GArray *ts_object_outline(const TsObject *object, const TsGrid *grid)
         TsPoint corners[4];
         box_corners(object, corners);
         g_array_append_vals(points, corners,
-                            object->shape == TS_SHAPE_POINT || has_points(object) ? 1 : 4);
+                            object->shape == TS_SHAPE_POINT || ts_object_has_points(object) ? 1
+                                                                                            : 4);
     }
     to_picture(object, grid, (TsPoint *)points->data, points->len);
     return points;
@@ -230,7 +226,7 @@ GArray *ts_object_outline(const TsObject *object, const TsGrid *grid)
 
 TsBox ts_object_bounds(const TsObject *object, const TsGrid *grid)
 {
-    if (has_points(object)) {
+    if (ts_object_has_points(object)) {
         g_autoptr(GArray) outline = ts_object_outline(object, grid);
         return ts_box_around((const TsPoint *)outline->data, outline->len);
     }

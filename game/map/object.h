@@ -44,6 +44,11 @@ static inline TsKey ts_object_key(const TsObject *object)
     return ts_element_key(object->element);
 }
 
+static inline gboolean ts_object_has_points(const TsObject *object)
+{
+    return object->shape == TS_SHAPE_POLYGON || object->shape == TS_SHAPE_POLYLINE;
+}
+
 /* The class that an object, tile, layer or map element names itself; "" for none. */
 const char *ts_class_of(const TsElement *element);
 /* Writes the attribute that the element already uses, or else the one that Tiled would. */

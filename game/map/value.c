@@ -4,7 +4,7 @@
 
 static const char *skip_blanks(const char *text)
 {
-    while (*text == ' ' || *text == '\t' || *text == '\n' || *text == '\r')
+    while (ts_is_blank(*text))
         text++;
     return text;
 }

@@ -12,6 +12,12 @@ typedef struct {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
 } TsSpelling;
 
+/* XML's and JSON's white space, which is less than C's. */
+static inline gboolean ts_is_blank(char character)
+{
+    return character == ' ' || character == '\n' || character == '\r' || character == '\t';
+}
+
 gboolean ts_parse_int(const char *text, gint64 *value);
 /* Finite numbers only. */
 gboolean ts_parse_number(const char *text, double *value);

@@ -1,16 +1,50 @@
 #include "tests/support/support.h"
 
+#include <ftw.h>
 #include <sys/wait.h>
+
+/* GLib drops each test's folder names without freeing them; kept, they are not reported as leaks.
+ */
+static void keep_folder_names(gpointer fixture, gconstpointer data)
+{
+    static GSList *kept;
+    const void *const names[] = {
+        g_get_home_dir(),         g_get_user_cache_dir(),     g_get_user_config_dir(),
+        g_get_user_data_dir(),    g_get_user_state_dir(),     g_get_user_runtime_dir(),
+        g_get_system_data_dirs(), g_get_system_config_dirs(),
+    };
+    kept = g_slist_prepend(kept, g_memdup2(names, sizeof names));
+}
 
 void ts_test_init(int *argc, char ***argv)
 {
     /* Find the MIME database, which gdk-pixbuf needs, before isolation hides it. */
     g_content_type_get_mime_dirs();
+    keep_folder_names(NULL, NULL);
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+static int remove_link(const char *path, const struct stat *info, int kind, struct FTW *walk)
+{
+    return kind == FTW_SL ? unlink(path) : 0;
+}
+
+/* GTest's clean-up would follow a link to an outside folder, and empty that folder. */
+static void remove_links(gpointer fixture, gconstpointer data)
+{
+    g_autofree char *scratch = g_path_get_dirname(g_get_home_dir());
+    nftw(scratch, remove_link, 16, FTW_PHYS);
+}
+
+void ts_test_add(const char *path, gconstpointer data, GCallback test)
+{
+    g_test_add_vtable(path, 0, data, keep_folder_names, (GTestFixtureFunc)test, remove_links);
 }
 
 char *ts_test_path(const char *name)
 {
+    /* A test with a fixture is not added through ts_test_add(). */
+    keep_folder_names(NULL, NULL);
     char *path = g_build_filename(g_get_home_dir(), "work", name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0755));

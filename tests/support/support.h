@@ -7,9 +7,12 @@
 /* g_test_init(), with home, XDG and scratch folders that are new for each test. */
 void ts_test_init(int *argc, char ***argv);
 
-/* The path of `name` in this test's scratch folder; the folders above it are made.
- * Never put a link to an outside folder there: GTest's clean-up follows it and empties the folder.
- */
+/* Every test is added through this, which mends two faults of GTest's own isolation. */
+void ts_test_add(const char *path, gconstpointer data, GCallback test);
+#define g_test_add_func(path, test) ts_test_add(path, NULL, test)
+#define g_test_add_data_func(path, data, test) ts_test_add(path, data, G_CALLBACK(test))
+
+/* The path of `name` in this test's scratch folder; the folders above it are made. */
 char *ts_test_path(const char *name);
 /* Writes `text` to ts_test_path(name) and returns that path. */
 char *ts_test_write(const char *name, const char *text);

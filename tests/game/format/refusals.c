@@ -48,6 +48,7 @@ static const struct {
     {MAP(LAYER("<data><tile/></data>")), TS_ERROR_TILE_DATA, 4, "has 1 cell and"},
     {MAP(LAYER(CSV("1,2,3,4") "<data/>")), TS_ERROR_TILE_DATA, 4, "second <data>"},
     {PACKED("", "AQAAAA=="), TS_ERROR_TILE_DATA, 4, "has 1 cell and"},
+    {PACKED("", "AQAA*AAAAAAAAAAAAAAAAAA=="), TS_ERROR_TILE_DATA, 4, "damaged base64"},
     {PACKED("zlib", "AQAAAA=="), TS_ERROR_TILE_DATA, 4, "damaged zlib"},
     {PACKED("zstd", "AQAAAA=="), TS_ERROR_TILE_DATA, 4, "damaged zstd"},
     {PACKED("zlib", "eJxjYKAuAAAAUAAB"), TS_ERROR_TILE_DATA, 4, "longer than its 2 by 2"},

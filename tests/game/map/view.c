@@ -88,6 +88,16 @@ static void missing_files_become_stand_ins_until_they_are_there(void)
     g_assert_nonnull(ts_map_tile(reloaded, 10)->image);
 }
 
+static void a_png_that_is_cut_short_is_an_error(void)
+{
+    write_image("cut.png", 64, 64, 0x102030);
+    g_autofree char *path = ts_test_path("cut.png");
+    g_assert_no_errno(truncate(path, 90));
+    g_autoptr(TsImage) image = ts_image_new_from_file(path, 0);
+    g_assert_null(ts_image_surface(image));
+    ts_assert_contains(ts_image_error(image)->message, "ends early");
+}
+
 static void groups_pass_their_style_down(void)
 {
     g_autoptr(TsMap) map =
@@ -172,6 +182,7 @@ int main(int argc, char **argv)
     ADD_TEST("view", a_collection_has_sparse_ids_parts_and_embedded_images);
     ADD_TEST("view", an_object_inherits_from_its_template_then_its_tile);
     ADD_TEST("view", missing_files_become_stand_ins_until_they_are_there);
+    ADD_TEST("view", a_png_that_is_cut_short_is_an_error);
     ADD_TEST("view", groups_pass_their_style_down);
     ADD_TEST("view", cells_lie_where_the_reference_puts_them);
     ADD_TEST("view", every_point_of_a_cell_finds_that_cell);
