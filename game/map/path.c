@@ -13,7 +13,7 @@ static char *join(const char *folder, const char *reference)
     const gboolean in_built_in_folder =
         folder && ts_path_is_built_in(folder) && !g_path_is_absolute(reference);
     if (!ts_path_is_built_in(reference) && !in_built_in_folder)
-        return g_canonicalize_filename(reference, folder);
+        return g_canonicalize_filename(reference, g_path_is_absolute(reference) ? NULL : folder);
     g_autofree char *resource = ts_path_is_built_in(reference)
                                     ? g_canonicalize_filename(reference + 1, NULL)
                                     : g_canonicalize_filename(reference, folder + 1);

@@ -158,6 +158,20 @@ static void every_point_of_a_cell_finds_that_cell(void)
     }
 }
 
+static void paths_resolve_from_disk_and_built_in_folders(void)
+{
+    static const char *const cases[][3] = {
+        {"/a/b", "../c/./d", "/a/c/d"},
+        {":/a/b", "../c", ":/a/c"},
+        {":/a", "/c", "/c"},
+        {"/a", ":/b/../c", ":/c"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = ts_path_resolve(cases[i][0], cases[i][1]);
+        g_assert_cmpstr(path, ==, cases[i][2]);
+    }
+}
+
 static void rebasing_moves_every_relative_path_and_no_other(void)
 {
 #define PATHS(up)                                                                                  \
@@ -186,6 +200,7 @@ int main(int argc, char **argv)
     ADD_TEST("view", groups_pass_their_style_down);
     ADD_TEST("view", cells_lie_where_the_reference_puts_them);
     ADD_TEST("view", every_point_of_a_cell_finds_that_cell);
+    ADD_TEST("view", paths_resolve_from_disk_and_built_in_folders);
     ADD_TEST("view", rebasing_moves_every_relative_path_and_no_other);
     return g_test_run();
 }
