@@ -1,7 +1,22 @@
 #include "ui/widgets.h"
 
+/* A tooltip would cover the control's open list, or what is being typed. */
+static gboolean hold_back_tooltip(GtkWidget *widget)
+{
+    gboolean is_busy = (GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget)) &&
+                       gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        is_busy |= GTK_IS_POPOVER(child) && gtk_widget_get_visible(child);
+    if (is_busy)
+        g_signal_stop_emission_by_name(widget, "query-tooltip");
+    return FALSE;
+}
+
 GtkWidget *ts_widget_describe(GtkWidget *widget, const char *name, const char *help)
 {
+    if (!gtk_widget_get_has_tooltip(widget))
+        g_signal_connect(widget, "query-tooltip", G_CALLBACK(hold_back_tooltip), NULL);
     gtk_widget_set_tooltip_text(widget, help ? help : name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     return widget;

@@ -79,13 +79,19 @@ static void fill_suggestions(GtkMenuButton *button, gpointer data)
     ts_menu_button_take(button, menu);
 }
 
+static GtkWidget *with_suggestions(TsRow *row, GtkWidget *box)
+{
+    if (row->field->values->len) {
+        GtkWidget *button = ts_menu_button_new("pan-down-symbolic", _("Suggestions"), fill_suggestions, row);
+        gtk_menu_button_set_has_frame(GTK_MENU_BUTTON(button), TRUE);
+        gtk_box_append(GTK_BOX(box), button);
+    }
+    return box;
+}
+
 static GtkWidget *text_new(TsRow *row)
 {
-    if (!row->field->values->len)
-        return entry_new(row);
-    GtkWidget *button = ts_menu_button_new("pan-down-symbolic", _("Choose"), fill_suggestions, row);
-    gtk_menu_button_set_has_frame(GTK_MENU_BUTTON(button), TRUE);
-    return entry_beside(row, button);
+    return with_suggestions(row, entry_beside(row, NULL));
 }
 
 static void on_file_chosen(GtkWidget *widget, const char *path, gpointer data)
@@ -109,7 +115,7 @@ static GtkWidget *file_new(TsRow *row)
 {
     GtkWidget *button = gtk_button_new_from_icon_name("document-open-symbolic");
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(choose_file), row);
-    return entry_beside(row, ts_widget_describe(button, _("Choose a File"), NULL));
+    return with_suggestions(row, entry_beside(row, ts_widget_describe(button, _("Choose a File"), NULL)));
 }
 
 static GdkRGBA color_of(const TsRow *row, TsColor fallback)

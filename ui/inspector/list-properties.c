@@ -1,4 +1,5 @@
 /* Lists the fields that are properties: those of the table of classes, and custom ones. */
+#include "game/map/path.h"
 #include "ui/inspector/listing.h"
 
 #include <glib/gi18n.h>
@@ -86,6 +87,21 @@ static void choose_by_type(TsListing *listing, TsField *field)
         field->control = TS_CONTROL_LINES;
 }
 
+/* The kit's tunes, as they lie beside the kit's tileset: built in, or copied. */
+static void offer_tunes(TsField *field, const TsMap *map)
+{
+    static const char *const tunes[] = {"meadow", "hills", "dungeon", "chase"};
+    const char *kit = NULL;
+    for (guint i = 0; i < map->tileset_count; i++)
+        if (g_str_has_suffix(map->tilesets[i].tileset->folder, "/" TS_KIT_NAME))
+            kit = map->tilesets[i].tileset->folder;
+    for (guint i = 0; kit && i < G_N_ELEMENTS(tunes); i++) {
+        g_autofree char *path = g_strdup_printf("%s/sounds/music-%s.wav", kit, tunes[i]);
+        g_autofree char *reference = ts_path_relative(map->folder, path);
+        ts_field_add_choice(field, reference, tunes[i]);
+    }
+}
+
 static void list_trait(TsListing *listing, const TsTrait *trait)
 {
     static const TsPropertyType types[] = {
@@ -109,7 +125,9 @@ static void list_trait(TsListing *listing, const TsTrait *trait)
         field->least = trait->least;
         field->most = trait->most;
         field->step = trait->type == TS_TRAIT_IS_FLOAT ? 0.25 : 1;
-    } else if (trait == ts_trait(TS_TRAIT_TEXT)) {
+    } else if (trait == ts_trait(TS_PLAY_MUSIC)) {
+ offer_tunes(field, listing->map);
+ } else if (trait == ts_trait(TS_TRAIT_TEXT)) {
         field->control = TS_CONTROL_LINES;
     } else if (trait->type == TS_TRAIT_IS_CHOICE) {
         field->control = TS_CONTROL_CHOICE;

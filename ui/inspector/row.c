@@ -19,7 +19,7 @@ gboolean ts_row_is_live(const TsRow *row)
 
 void ts_row_commit(TsRow *row, const char *value)
 {
-    if (!ts_row_is_live(row) || (value && g_strcmp0(value, row->field->value) == 0))
+    if (!ts_row_is_live(row))
         return;
     ts_field_set(row->subject, row->field, value);
     /* A value that was refused gives way to the old one. */

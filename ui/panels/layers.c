@@ -14,6 +14,7 @@ typedef struct {
     TsPanelState panel;
     const TsCommands *commands;
     GtkListBox *list;
+ GtkMenuButton *menu;
     GHashTable *folded;
     TsKey current, dragged;
     GtkListBoxRow *target; /* a weak pointer */
@@ -39,6 +40,12 @@ static void on_released(GtkGestureClick *click, int count, double x, double y, L
     GtkWidget *hit = gtk_widget_pick(GTK_WIDGET(self->list), x, y, GTK_PICK_DEFAULT);
     if (count == 2 && GTK_IS_LABEL(hit))
         gtk_widget_activate_action(self->panel.widget, "win.rename-layer", NULL);
+}
+
+static void on_right_click(GtkGestureClick *click, int count, double x, double y, Layers *self)
+{
+    on_row_chosen(self->list, gtk_list_box_get_row_at_y(self->list, (int)y), self);
+    gtk_menu_button_popup(self->menu);
 }
 
 static void mark_target(Layers *self, GtkListBoxRow *row, Drop drop)
@@ -105,7 +112,8 @@ static void on_drag_end(GtkGestureDrag *drag, double dx, double dy, Layers *self
 static GtkWidget *footer_new(Layers *self)
 {
     GtkWidget *more = ts_menu_button_new("view-more-symbolic", _("Layer Menu"), NULL, NULL);
-    ts_commands_attach_menu(self->commands, GTK_MENU_BUTTON(more), "Layer");
+    self->menu = GTK_MENU_BUTTON(more);
+ ts_commands_attach_menu(self->commands, self->menu, "Layer");
     GtkWidget *footer = ts_box_new(GTK_ORIENTATION_HORIZONTAL, "compact", NULL);
     static const char *const buttons[] = {
         "add-tile-layer",  "add-object-layer", "raise-layer", "lower-layer",
@@ -132,6 +140,9 @@ static GtkWidget *build(gpointer state)
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect(click, "released", G_CALLBACK(on_released), self);
     gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(click));
+    GtkEventController *right = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect(right, "released", G_CALLBACK(on_right_click), self);
+    gtk_widget_add_controller(list, right);
     GtkGesture *drag = gtk_gesture_drag_new();
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);

@@ -18,7 +18,7 @@ enum { CARD_WIDTH = 176, CARD_HEIGHT = 110 };
 
 typedef struct {
     TsPanelState panel;
-    GtkWidget *drafts_box, *recent_box;
+    GtkWidget *drafts_box, *recent_box, *back;
     GPtrArray *drafts;
 } Page;
 
@@ -177,6 +177,7 @@ static void list_drafts(Page *self)
 
 static void list_files(Page *self)
 {
+    gtk_widget_set_visible(self->back, adw_tab_view_get_n_pages(ts_window_tabs(window_of(self->back))) > 0);
     list_drafts(self);
     list_recent(self);
 }
@@ -188,7 +189,8 @@ static GtkWidget *build(gpointer state)
         gtk_builder_new_from_resource("/org/tilestep/Tilestep/shell/start-page.ui");
     self->drafts_box = GTK_WIDGET(gtk_builder_get_object(builder, "drafts"));
     self->recent_box = GTK_WIDGET(gtk_builder_get_object(builder, "recent"));
-    add_levels(self, GTK_BOX(gtk_builder_get_object(builder, "levels")));
+    self->back = GTK_WIDGET(gtk_builder_get_object(builder, "back"));
+ add_levels(self, GTK_BOX(gtk_builder_get_object(builder, "levels")));
     add_samples(self, GTK_FLOW_BOX(gtk_builder_get_object(builder, "samples")));
     GtkWidget *page = ts_widget_from_builder(builder, "page");
     g_signal_connect_swapped(page, "map", G_CALLBACK(list_files), self);

@@ -1,5 +1,6 @@
 #include "ui/shell/window.h"
 
+#include "editor/document/drafts.h"
 #include "editor/document/tileset-document.h"
 #include "ui/commands/commands.h"
 #include "ui/dialogs.h"
@@ -149,6 +150,7 @@ static void show_toast(TsWindow *self, const char *text)
         adw_toast_dismiss(self->toast);
     AdwToast *toast = adw_toast_new(markup);
     adw_toast_set_timeout(toast, 4);
+ adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
     self->toast = toast;
     g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
     adw_toast_overlay_add_toast(self->toasts, toast);
@@ -179,6 +181,16 @@ static gboolean bring_to_front(TsWindow *self, const char *path)
         }
     }
     return FALSE;
+}
+
+void ts_window_offer_drafts(TsWindow *self)
+{
+    g_autoptr(GPtrArray) drafts = ts_window_tab(self) ? ts_drafts_list() : NULL;
+    if (!drafts || !drafts->len)
+        return;
+    adw_toast_overlay_add_toast(self->toasts,
+        g_object_new(ADW_TYPE_TOAST, "title", _("There is unsaved work from last time"),
+                     "button-label", _("_Show"), "action-name", "win.start-page", "timeout", 15, NULL));
 }
 
 void ts_window_add_load(TsWindow *self, TsLoad *load)
@@ -286,6 +298,8 @@ static void build_header(TsWindow *self)
     static const char *const buttons[] = {"start-page", "open", "save", "undo", "redo"};
     for (guint i = 0; i < G_N_ELEMENTS(buttons); i++)
         adw_header_bar_pack_start(self->header, ts_commands_button_new(self->commands, buttons[i]));
+    ts_widget_describe(GTK_WIDGET(self->main_menu), _("Main Menu"), NULL);
+    ts_widget_describe(GTK_WIDGET(self->play_menu), _("Play Options"), NULL);
     ts_commands_attach_menu(self->commands, self->main_menu, NULL);
     gtk_menu_button_set_create_popup_func(self->play_menu, fill_play_menu, NULL, NULL);
 }

@@ -28,6 +28,9 @@ GtkWidget *ts_window_workspace(TsWindow *self);
 
 /* The file of the tab last closed, or NULL. */
 const char *ts_window_last_closed(TsWindow *self);
+/* Points at the start page if that lists recovered work and a map hides it. */
+void ts_window_offer_drafts(TsWindow *self);
+/* Or goes back from it to the maps. */
 void ts_window_show_start_page(TsWindow *self);
 /* Brings the title, the panels and the commands up to date, as after a change of settings. */
 void ts_window_update(TsWindow *self);
