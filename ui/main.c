@@ -99,7 +99,7 @@ static int run(const Options *options, char **argv)
         TsWindow *window = ts_window_new(GTK_APPLICATION(application));
         while (loads->len)
             ts_window_add_load(window, g_ptr_array_steal_index(loads, 0));
- ts_window_offer_drafts(window);
+        ts_window_offer_drafts(window);
     }
     g_unix_signal_add(SIGTERM, on_terminated, application);
     return g_application_run(application, 1, argv);

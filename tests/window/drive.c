@@ -240,7 +240,7 @@ static void move_to(TsDrive *drive, TsCell at)
     ts_drive_until(drive, !is_under_tooltip(drive, at));
 }
 
-static void click_at(TsDrive *drive, int button, TsCell at)
+void ts_drive_click_at(TsDrive *drive, int button, TsCell at)
 {
     move_to(drive, at);
     ts_drive_send(drive, "click %d", button);
@@ -248,7 +248,7 @@ static void click_at(TsDrive *drive, int button, TsCell at)
 
 void ts_drive_click(TsDrive *drive, const char *name)
 {
-    click_at(drive, 1, ts_drive_locate(drive, name));
+    ts_drive_click_at(drive, 1, ts_drive_locate(drive, name));
 }
 
 void ts_drive_fill(TsDrive *drive, const char *name, const char *text)
@@ -256,7 +256,7 @@ void ts_drive_fill(TsDrive *drive, const char *name, const char *text)
     ts_drive_locate(drive, name);
     TsRect box = ts_drive_wait(drive, name)->box;
     /* The left end, because a number has buttons on the right. */
-    click_at(drive, 1, (TsCell){box.x + 12, box.y + box.height / 2});
+    ts_drive_click_at(drive, 1, (TsCell){box.x + 12, box.y + box.height / 2});
     ts_drive_until(drive, ts_drive_wait(drive, name)->focused);
     ts_drive_keys(drive, "ctrl+a");
     ts_drive_type(drive, text);
@@ -306,7 +306,7 @@ TsCell ts_drive_cell(TsDrive *drive, int x, int y)
 
 void ts_drive_click_cell(TsDrive *drive, int button, int x, int y)
 {
-    click_at(drive, button, ts_drive_cell(drive, x, y));
+    ts_drive_click_at(drive, button, ts_drive_cell(drive, x, y));
 }
 
 void ts_drive_command(TsDrive *drive, const char *label)

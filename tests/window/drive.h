@@ -39,6 +39,7 @@ void ts_drive_keys(TsDrive *drive, const char *keys);
 void ts_drive_type(TsDrive *drive, const char *text);
 /* Waits for the widget, scrolls to it and clicks its middle. */
 void ts_drive_click(TsDrive *drive, const char *name);
+void ts_drive_click_at(TsDrive *drive, int button, TsCell at);
 /* Clicks a field, replaces its text and presses Return. */
 void ts_drive_fill(TsDrive *drive, const char *name, const char *text);
 void ts_drive_drag(TsDrive *drive, int button, TsCell from, TsCell to);

@@ -82,7 +82,8 @@ static void fill_suggestions(GtkMenuButton *button, gpointer data)
 static GtkWidget *with_suggestions(TsRow *row, GtkWidget *box)
 {
     if (row->field->values->len) {
-        GtkWidget *button = ts_menu_button_new("pan-down-symbolic", _("Suggestions"), fill_suggestions, row);
+        GtkWidget *button =
+            ts_menu_button_new("pan-down-symbolic", _("Suggestions"), fill_suggestions, row);
         gtk_menu_button_set_has_frame(GTK_MENU_BUTTON(button), TRUE);
         gtk_box_append(GTK_BOX(box), button);
     }
@@ -115,7 +116,8 @@ static GtkWidget *file_new(TsRow *row)
 {
     GtkWidget *button = gtk_button_new_from_icon_name("document-open-symbolic");
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(choose_file), row);
-    return with_suggestions(row, entry_beside(row, ts_widget_describe(button, _("Choose a File"), NULL)));
+    return with_suggestions(
+        row, entry_beside(row, ts_widget_describe(button, _("Choose a File"), NULL)));
 }
 
 static GdkRGBA color_of(const TsRow *row, TsColor fallback)

@@ -126,8 +126,8 @@ static void list_trait(TsListing *listing, const TsTrait *trait)
         field->most = trait->most;
         field->step = trait->type == TS_TRAIT_IS_FLOAT ? 0.25 : 1;
     } else if (trait == ts_trait(TS_PLAY_MUSIC)) {
- offer_tunes(field, listing->map);
- } else if (trait == ts_trait(TS_TRAIT_TEXT)) {
+        offer_tunes(field, listing->map);
+    } else if (trait == ts_trait(TS_TRAIT_TEXT)) {
         field->control = TS_CONTROL_LINES;
     } else if (trait->type == TS_TRAIT_IS_CHOICE) {
         field->control = TS_CONTROL_CHOICE;

@@ -14,7 +14,8 @@ typedef struct {
     TsPanelState panel;
     const TsCommands *commands;
     GtkListBox *list;
- GtkMenuButton *menu;
+    GtkMenuButton *menu;
+    GtkAdjustment *scroll;
     GHashTable *folded;
     TsKey current, dragged;
     GtkListBoxRow *target; /* a weak pointer */
@@ -82,7 +83,7 @@ static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, Layers *s
     double depth = (y - box.origin.y) / box.size.height;
     gboolean is_inside = layer->kind == TS_LAYER_GROUP && depth > 0.25 && depth < 0.85;
     mark_target(self, row, is_inside ? DROP_INTO : depth < 0.5 ? DROP_ABOVE : DROP_BELOW);
-    gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(self->list), y - 8, y + 8);
+    gtk_adjustment_clamp_page(self->scroll, y - 8, y + 8);
 }
 
 /* The topmost layer of `parent` that lies under layer number `end`, the dragged one aside. */
@@ -113,7 +114,7 @@ static GtkWidget *footer_new(Layers *self)
 {
     GtkWidget *more = ts_menu_button_new("view-more-symbolic", _("Layer Menu"), NULL, NULL);
     self->menu = GTK_MENU_BUTTON(more);
- ts_commands_attach_menu(self->commands, self->menu, "Layer");
+    ts_commands_attach_menu(self->commands, self->menu, "Layer");
     GtkWidget *footer = ts_box_new(GTK_ORIENTATION_HORIZONTAL, "compact", NULL);
     static const char *const buttons[] = {
         "add-tile-layer",  "add-object-layer", "raise-layer", "lower-layer",
@@ -123,6 +124,18 @@ static GtkWidget *footer_new(Layers *self)
     gtk_box_append(GTK_BOX(footer), more);
     gtk_box_set_homogeneous(GTK_BOX(footer), TRUE);
     return footer;
+}
+
+/* By its number, since a new row has no place yet. */
+static void scroll_to_current(Layers *self)
+{
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
+    if (!row)
+        return;
+    int height;
+    gtk_widget_measure(GTK_WIDGET(row), GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+    int top = gtk_list_box_row_get_index(row) * height;
+    gtk_adjustment_clamp_page(self->scroll, top, top + height);
 }
 
 static GtkWidget *build(gpointer state)
@@ -140,7 +153,8 @@ static GtkWidget *build(gpointer state)
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect(click, "released", G_CALLBACK(on_released), self);
     gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(click));
-    GtkEventController *right = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    GtkEventController *right =
+        g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
     g_signal_connect(right, "released", G_CALLBACK(on_right_click), self);
     gtk_widget_add_controller(list, right);
     GtkGesture *drag = gtk_gesture_drag_new();
@@ -148,8 +162,10 @@ static GtkWidget *build(gpointer state)
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(drag));
-    return ts_box_new(GTK_ORIENTATION_VERTICAL, NULL, ts_scroller_new(list), footer_new(self),
-                      NULL);
+    GtkWidget *scroller = ts_scroller_new(list);
+    self->scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
+    g_signal_connect_swapped(self->scroll, "notify::upper", G_CALLBACK(scroll_to_current), self);
+    return ts_box_new(GTK_ORIENTATION_VERTICAL, NULL, scroller, footer_new(self), NULL);
 }
 
 /* Adds the rows of a group's layers, top first. */
@@ -171,15 +187,6 @@ static void show_layers(Layers *self, const TsMap *map, const TsLayer *parent)
             !g_hash_table_contains(self->folded, GUINT_TO_POINTER(layer->key)))
             show_layers(self, map, layer);
     }
-}
-
-static void scroll_to_current(Layers *self)
-{
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
-    graphene_rect_t box;
-    if (row && gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(self->list), &box))
-        gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(self->list), box.origin.y,
-                                  box.origin.y + box.size.height);
 }
 
 static void refresh(gpointer state)

@@ -177,7 +177,8 @@ static void list_drafts(Page *self)
 
 static void list_files(Page *self)
 {
-    gtk_widget_set_visible(self->back, adw_tab_view_get_n_pages(ts_window_tabs(window_of(self->back))) > 0);
+    gtk_widget_set_visible(self->back,
+                           adw_tab_view_get_n_pages(ts_window_tabs(window_of(self->back))) > 0);
     list_drafts(self);
     list_recent(self);
 }
@@ -190,7 +191,7 @@ static GtkWidget *build(gpointer state)
     self->drafts_box = GTK_WIDGET(gtk_builder_get_object(builder, "drafts"));
     self->recent_box = GTK_WIDGET(gtk_builder_get_object(builder, "recent"));
     self->back = GTK_WIDGET(gtk_builder_get_object(builder, "back"));
- add_levels(self, GTK_BOX(gtk_builder_get_object(builder, "levels")));
+    add_levels(self, GTK_BOX(gtk_builder_get_object(builder, "levels")));
     add_samples(self, GTK_FLOW_BOX(gtk_builder_get_object(builder, "samples")));
     GtkWidget *page = ts_widget_from_builder(builder, "page");
     g_signal_connect_swapped(page, "map", G_CALLBACK(list_files), self);

@@ -15,7 +15,8 @@
 
 enum {
     OVERLAY_LEVEL = 100,
-    /* Past these, only the box round the selection is drawn, so that a frame stays cheap. */
+    /* So that a frame stays cheap. Past these, the box round the selection has to do. */
+    MOST_SELECTED = 5000,
     MOST_OUTLINES = 500,
     MOST_CELLS_IN_VIEW = 1 << 18,
 };
@@ -163,6 +164,8 @@ static void draw_selected_cells(TsCanvas *canvas, TsPainter *painter, TsDocument
 static void draw_selected_objects(TsCanvas *canvas, TsPainter *painter, TsDocument *document)
 {
     const GArray *selected = ts_selection_objects(document);
+    if (selected->len > MOST_SELECTED)
+        return;
     const TsGrid *grid = &ts_document_map(document)->grid;
     TsBox view = ts_painter_visible(painter);
     for (guint i = 0, drawn = 0; i < selected->len && drawn < MOST_OUTLINES; i++) {

@@ -150,7 +150,7 @@ static void show_toast(TsWindow *self, const char *text)
         adw_toast_dismiss(self->toast);
     AdwToast *toast = adw_toast_new(markup);
     adw_toast_set_timeout(toast, 4);
- adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
     self->toast = toast;
     g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
     adw_toast_overlay_add_toast(self->toasts, toast);
@@ -189,8 +189,10 @@ void ts_window_offer_drafts(TsWindow *self)
     if (!drafts || !drafts->len)
         return;
     adw_toast_overlay_add_toast(self->toasts,
-        g_object_new(ADW_TYPE_TOAST, "title", _("There is unsaved work from last time"),
-                     "button-label", _("_Show"), "action-name", "win.start-page", "timeout", 15, NULL));
+                                g_object_new(ADW_TYPE_TOAST, "title",
+                                             _("There is unsaved work from last time"),
+                                             "button-label", _("_Show"), "action-name",
+                                             "win.start-page", "timeout", 15, NULL));
 }
 
 void ts_window_add_load(TsWindow *self, TsLoad *load)

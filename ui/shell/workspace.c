@@ -6,6 +6,7 @@
 #include "ui/panels/objects.h"
 #include "ui/panels/properties.h"
 #include "ui/panels/tools.h"
+#include "ui/settings.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/findings.h"
 #include "ui/shell/status-line.h"
@@ -13,7 +14,7 @@
 
 struct _TsWorkspace {
     AdwBin parent;
-    GtkPaned *left_divider, *problems_divider, *right;
+    GtkPaned *left_divider, *right_divider, *problems_divider, *right;
     GtkBox *left, *middle;
     AdwTabBar *tab_bar;
     GtkStack *lists;
@@ -25,6 +26,22 @@ struct _TsWorkspace {
 };
 
 G_DEFINE_FINAL_TYPE(TsWorkspace, ts_workspace, ADW_TYPE_BIN)
+
+enum { LEAST_RIGHT_WIDTH = 290, MOST_RIGHT_WIDTH = 700 };
+
+/* A divider's position counts from the left, so until it is first dragged, the width that was
+ * remembered stands as the panel's least. */
+static void on_right_divider_moved(TsWorkspace *self)
+{
+    gboolean is_dragged;
+    g_object_get(self->right_divider, "position-set", &is_dragged, NULL);
+    if (!is_dragged || !gtk_widget_get_visible(GTK_WIDGET(self->right)))
+        return;
+    gtk_widget_set_size_request(GTK_WIDGET(self->right), LEAST_RIGHT_WIDTH, -1);
+    ts_settings_set("window", "inspector-width",
+                    gtk_widget_get_width(GTK_WIDGET(self->right_divider)) -
+                        gtk_paned_get_position(self->right_divider));
+}
 
 GtkWidget *ts_workspace_new(AdwTabView *tabs, TsToolbox *toolbox, const TsCommands *commands,
                             AdwBin *verdict_place)
@@ -55,7 +72,12 @@ GtkWidget *ts_workspace_new(AdwTabView *tabs, TsToolbox *toolbox, const TsComman
     gtk_paned_set_end_child(self->right, ts_properties_panel_new(toolbox));
 
     ts_appearance_remember(self->left_divider, "position", "palette-width", 236);
-    ts_appearance_remember(self->right, "position", "layers-height", 210);
+    ts_appearance_remember(self->right, "position", "layers-height", 216);
+    int width = ts_settings_get("window", "inspector-width", 0);
+    gtk_widget_set_size_request(GTK_WIDGET(self->right),
+                                CLAMP(width, LEAST_RIGHT_WIDTH, MOST_RIGHT_WIDTH), -1);
+    g_signal_connect_swapped(self->right_divider, "notify::position",
+                             G_CALLBACK(on_right_divider_moved), self);
     return GTK_WIDGET(self);
 }
 
@@ -105,6 +127,7 @@ static void ts_workspace_class_init(TsWorkspaceClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/tilestep/Tilestep/shell/workspace.ui");
     gtk_widget_class_bind_template_child(widget_class, TsWorkspace, left_divider);
+    gtk_widget_class_bind_template_child(widget_class, TsWorkspace, right_divider);
     gtk_widget_class_bind_template_child(widget_class, TsWorkspace, problems_divider);
     gtk_widget_class_bind_template_child(widget_class, TsWorkspace, right);
     gtk_widget_class_bind_template_child(widget_class, TsWorkspace, left);
