@@ -276,7 +276,7 @@ void ts_figure_draw(TsPainter *painter, const TsFigure *figure, TsRect device, T
         ts_painter_note_animation(painter, device, figure->next_change);
     if (ts_sprites_would_keep(&look)) {
         const TsSprite *sprite = ts_sprites_get(&painter->sprites, &look, figure->image);
-        ts_pixels_blit(&painter->pixels, device, sprite->pixels, sprite->opaque);
+        ts_pixels_blit(&painter->pixels, device, sprite->pixels, sprite->extents);
     } else {
         ts_sample_onto(&look, &painter->pixels, device.x, device.y);
     }

@@ -98,7 +98,7 @@ static inline void draw_cell(const Walk *walk, int x, int y, TsGid gid)
         ts_figure_draw(painter, figure, device, entry->tint, walk->edges);
         return;
     }
-    ts_pixels_blit(&painter->pixels, device, (*sprite)->pixels, (*sprite)->opaque);
+    ts_pixels_blit(&painter->pixels, device, (*sprite)->pixels, (*sprite)->extents);
     if (figure->next_change != TS_TIME_STILL)
         ts_painter_note_animation(painter, device, figure->next_change);
 }

@@ -125,19 +125,45 @@ static inline void copy_row(TsPixel *row, const TsPixel *from, int count)
     memcpy(row + count - QUAD, from + count - QUAD, sizeof(Quad));
 }
 
-void ts_pixels_blit(const TsPixels *pixels, TsRect rect, const TsPixel *source, gboolean opaque)
+TsRowExtent ts_row_extent(const TsPixel *row, int count)
+{
+    TsRowExtent extent = {0, count, TRUE};
+    while (extent.from < extent.to && !row[extent.from])
+        extent.from++;
+    while (extent.from < extent.to && !row[extent.to - 1])
+        extent.to--;
+    for (int i = extent.from; i < extent.to; i++)
+        extent.is_opaque &= row[i] >> 24 == 255;
+    /* Blending goes quickest in whole quads. */
+    if (!extent.is_opaque) {
+        extent.to = MIN(extent.to + ((extent.from - extent.to) & (QUAD - 1)), count);
+        extent.from = MAX(extent.from - ((extent.from - extent.to) & (QUAD - 1)), 0);
+    }
+    return extent;
+}
+
+void ts_pixels_blit(const TsPixels *pixels, TsRect rect, const TsPixel *source,
+                    const TsRowExtent *extents)
 {
     TsRect part = ts_pixels_crop(pixels, rect);
     if (ts_rect_is_empty(part))
         return;
     const gssize stride = pixels->stride;
+    const int left = part.x - rect.x, top = part.y - rect.y;
     TsPixel *first_row = ts_pixels_at(pixels, part.x, part.y);
-    source += (gssize)(part.y - rect.y) * rect.width + (part.x - rect.x);
-    for (gssize y = 0; y < part.height; y++) {
-        if (opaque)
+    source += (gssize)top * rect.width + left;
+    if (!extents) {
+        for (gssize y = 0; y < part.height; y++)
             copy_row(first_row + y * stride, source + y * rect.width, part.width);
-        else
-            blend_row(first_row + y * stride, source + y * rect.width, part.width);
+        return;
+    }
+    for (gssize y = 0; y < part.height; y++) {
+        TsRowExtent extent = extents[top + y];
+        int from = MAX(extent.from - left, 0), count = MIN(extent.to - left, part.width) - from;
+        if (count > 0 && extent.is_opaque)
+            copy_row(first_row + y * stride + from, source + y * rect.width + from, count);
+        else if (count > 0)
+            blend_row(first_row + y * stride + from, source + y * rect.width + from, count);
     }
 }
 

@@ -52,9 +52,18 @@ TsColor ts_color_faded(TsColor color, double opacity);
 void ts_row_tint(TsPixel *row, int count, TsColor tint);
 void ts_row_blend(TsPixel *row, const TsPixel *over, int count);
 
-/* These lay pixels over what is there. `source` has the size of `rect`, with no gap between rows.
- */
-void ts_pixels_blit(const TsPixels *pixels, TsRect rect, const TsPixel *source, gboolean opaque);
+/* The part of a row that is not clear. */
+typedef struct {
+    int from, to;
+    gboolean is_opaque;
+} TsRowExtent;
+
+TsRowExtent ts_row_extent(const TsPixel *row, int count);
+
+/* These lay pixels over what is there. `source` has the size of `rect`, with no gap between rows,
+ * and `extents` has an entry for each row, or is NULL if all the source is opaque. */
+void ts_pixels_blit(const TsPixels *pixels, TsRect rect, const TsPixel *source,
+                    const TsRowExtent *extents);
 void ts_pixels_fill(const TsPixels *pixels, TsRect rect, TsPixel over);
 /* A line one pixel wide, which comes out the same whatever the clip. */
 void ts_pixels_line(const TsPixels *pixels, TsPoint from, TsPoint to, TsPixel over);

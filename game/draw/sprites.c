@@ -53,7 +53,7 @@ gboolean ts_sprites_would_keep(const TsLook *look)
 static const TsSprite *add_sprite(TsSprites *sprites, const TsLook *look, const TsImage *image)
 {
     gsize count = (gsize)look->width * look->height;
-    gsize bytes = sizeof(TsSprite) + count * sizeof(TsPixel);
+    gsize bytes = sizeof(TsSprite) + count * sizeof(TsPixel) + look->height * sizeof(TsRowExtent);
     if (sprites->bytes + bytes > MAX_BYTES) {
         g_hash_table_remove_all(sprites->table);
         memset(sprites->recent, 0, sizeof sprites->recent);
@@ -63,12 +63,15 @@ static const TsSprite *add_sprite(TsSprites *sprites, const TsLook *look, const 
     TsSprite *sprite = g_malloc(bytes);
     sprite->look = *look;
     sprite->image = image ? ts_image_ref(image) : NULL;
-    for (int y = 0; y < look->height; y++)
-        ts_sample_row(look, 0, y, look->width, sprite->pixels + (gsize)y * look->width);
-    TsPixel common = TS_COLOR_WHITE;
-    for (gsize i = 0; i < count && common >> 24 == 255; i++)
-        common &= sprite->pixels[i];
-    sprite->opaque = common >> 24 == 255;
+    TsRowExtent *extents = (void *)(sprite->pixels + count);
+    sprite->extents = NULL;
+    for (int y = 0; y < look->height; y++) {
+        TsPixel *row = sprite->pixels + (gsize)y * look->width;
+        ts_sample_row(look, 0, y, look->width, row);
+        extents[y] = ts_row_extent(row, look->width);
+        if (!extents[y].is_opaque || extents[y].to - extents[y].from < look->width)
+            sprite->extents = extents;
+    }
     sprites->bytes += bytes;
     g_hash_table_add(sprites->table, sprite);
     return sprite;

@@ -8,7 +8,7 @@
 typedef struct {
     TsLook look;
     TsImage *image;
-    gboolean opaque;
+    const TsRowExtent *extents; /* NULL when every pixel is opaque */
     TsPixel pixels[];
 } TsSprite;
 
