@@ -14,6 +14,7 @@ void ts_bench_teamwork_growth(void);
 
 /* window.c */
 void ts_bench_window(void);
+void ts_bench_idle(void);
 
 /* canvas.c */
 void ts_bench_camera(void);

@@ -33,6 +33,7 @@ static const Case CASES[] = {
     {"other-cameras", BUDGETS, ts_bench_other_cameras},
     {"game-step", BUDGETS, ts_bench_game_step},
     {"game-start", BUDGETS, ts_bench_game_start},
+    {"idle", BUDGETS, ts_bench_idle},
     {"growth", SCALING, ts_bench_growth},
     {"teamwork-growth", SCALING, ts_bench_teamwork_growth},
 };

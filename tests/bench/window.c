@@ -167,6 +167,16 @@ static double peak_mb(GSubprocess *process)
     return g_ascii_strtod(strstr(status, "VmHWM:") + strlen("VmHWM:"), NULL) / 1024;
 }
 
+static double processor_ms(GSubprocess *process)
+{
+    clockid_t clock;
+    struct timespec used;
+    pid_t id = (pid_t)g_ascii_strtoll(g_subprocess_get_identifier(process), NULL, 10);
+    if (clock_getcpuclockid(id, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        ts_bench_fail("the editor has gone");
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
 /* Each run has settings and drafts of its own, so that it reopens nothing. */
 static void use_new_home(void)
 {
@@ -224,4 +234,22 @@ void ts_bench_window(void)
     ts_bench_compare("… fit it in the window", "ms", ours.fit, tiled.fit, 0);
     ts_bench_compare("… a step of a pan, with all in view", "ms", ours.pan, tiled.pan, 12);
     ts_bench_compare("… peak memory", "MB", ours.peak_mb, tiled.peak_mb, 0);
+}
+
+void ts_bench_idle(void)
+{
+    enum { SETTLING_S = 6, IDLE_S = 4 };
+    const char *map = ts_bench_map((TsBenchMap){256, 500});
+    const guint32 *screen = set_up_desktop();
+    g_autofree char *program = ts_bench_program("ui/tilestep");
+    use_new_home();
+    g_autoptr(GSubprocess) editor = start((const char *[]){program, map, NULL});
+    g_usleep(SETTLING_S * G_TIME_SPAN_SECOND);
+    if (!shows_map(screen))
+        ts_bench_fail("the map never appeared");
+    double before = processor_ms(editor);
+    g_usleep(IDLE_S * G_TIME_SPAN_SECOND);
+    ts_bench_budget("An idle window: processor time in a second",
+                    (processor_ms(editor) - before) / IDLE_S, 0.5);
+    g_subprocess_force_exit(editor);
 }

@@ -6,6 +6,7 @@ drive_dep = declare_dependency(link_with: drive_lib, dependencies: drive_needs)
 
 # Each name is a file with its own main().
 window_tests = [
+  'canvas',
   'main-job',
   'monkey',
   'panels',
