@@ -38,6 +38,9 @@ void ts_step(const TsWorld *world, TsState *state, TsInput input, TsEvents *even
 
     ts_sword_swing(&turn);
     ts_hero_move(&turn);
+    /* The hero can only come flush against a solid enemy, and one that flees is then gone. */
+    if (state->power && turn.terrain.room->solid_actors)
+        ts_touch_actors(&turn);
     if (state->outcome != TS_PLAYING)
         return;
     /* The blade comes before the enemies' touch, so a trade of blows goes the hero's way. */

@@ -131,6 +131,16 @@ static void test_power(void)
     assert_count(run, HURT, 0);
 }
 
+static void test_catches_solid(void)
+{
+    g_autoptr(Run) run = run_sketch("@*..........\n", NULL,
+                                    TS_SKETCH_OBJECT(1, "enemy", 3, 0,
+                                                     TS_SKETCH_SET("behavior", "chase")
+                                                         TS_SKETCH_SET("solid", "true")));
+    hold_until(run, RIGHT, TS_EVENT_DEFEAT);
+    g_assert_cmpint(hero_box(run).right, <, 5 * TS_CELL);
+}
+
 void add_combat_tests(void)
 {
     g_test_add_func("/combat/a-swing-lasts-20-shows-for-10-and-strikes-once-from-the-second",
@@ -142,6 +152,7 @@ void add_combat_tests(void)
     g_test_add_func("/combat/a-hit-gives-knockback-and-a-second-of-safety", test_hurt);
     g_test_add_func("/combat/with-no-checkpoint-the-last-heart-ends-the-run", test_damage);
     g_test_add_func("/combat/a-checkpoint-restores-hearts-and-keeps-items", test_checkpoint);
+    g_test_add_func("/combat/a-solid-enemy-in-flight-can-be-caught", test_catches_solid);
     g_test_add_func("/combat/a-solid-enemy-blocks-until-beaten", test_solid);
     g_test_add_func("/combat/a-level-with-a-sword-starts-unarmed", test_sword_pickup);
     g_test_add_func("/combat/neither-stomp-nor-power-harms-a-boss-without-the-sword",

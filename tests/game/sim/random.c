@@ -153,7 +153,7 @@ static void test_pinned(void)
         }
         hash = hash * 31 + ts_state_hash(run->world, run->state);
     }
-    g_assert_cmphex(hash, ==, 0x5108887c140308dc);
+    g_assert_cmphex(hash, ==, 0x47be200f191f42ec);
 }
 
 void add_random_tests(void)
