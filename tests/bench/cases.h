@@ -23,3 +23,7 @@ void ts_bench_other_cameras(void);
 /* game.c */
 void ts_bench_game_step(void);
 void ts_bench_game_start(void);
+
+/* play.c */
+void ts_bench_play(void);
+void ts_bench_play_huge(void);

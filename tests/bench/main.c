@@ -34,6 +34,8 @@ static const Case CASES[] = {
     {"game-step", BUDGETS, ts_bench_game_step},
     {"game-start", BUDGETS, ts_bench_game_start},
     {"idle", BUDGETS, ts_bench_idle},
+    {"play", BUDGETS, ts_bench_play},
+    {"play-huge", BUDGETS, ts_bench_play_huge},
     {"growth", SCALING, ts_bench_growth},
     {"teamwork-growth", SCALING, ts_bench_teamwork_growth},
 };

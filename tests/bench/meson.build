@@ -5,6 +5,7 @@ bench_sources = files(
   'game.c',
   'generate.c',
   'main.c',
+  'play.c',
   'teamwork.c',
   'window.c',
 )

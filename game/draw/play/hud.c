@@ -150,7 +150,7 @@ static void paint_boss_bar(const Hud *hud)
     const int unit = hud->unit, length = 120;
     const int left =
         length * ts_state_actors(hud->state)[actor].life / shot->world->roles[actor].life;
-    const TsRect bar = {(shot->width - length * unit) / 2, shot->height - 14 * unit, length * unit,
+    const TsRect bar = {(shot->width - length * unit) / 2, (ICON + 12) * unit, length * unit,
                         4 * unit};
     paint_plate(hud, grown(bar, 2 * unit, 2 * unit), NIGHT);
     ts_paint_pixels(hud->painter, bar, 0xff3a4466U);
@@ -220,7 +220,7 @@ static void paint_sign(const Hud *hud, const char *text)
         ts_camera_to_device(ts_painter_camera(hud->painter), ts_box_centre(shot->hero));
     const int top = (2 * ICON + 12) * hud->unit;
     rect.y =
-        hero.y > shot->height * 0.6 ? top : MAX(top, shot->height - rect.height - 26 * hud->unit);
+        hero.y > shot->height * 0.6 ? top : MAX(top, shot->height - rect.height - 20 * hud->unit);
     paint_panel(hud, rect);
     ts_text_paint(hud->painter, text, shot->width / 2, rect.y, style);
 }
