@@ -343,7 +343,7 @@ TsState *ts_replay_run(const TsReplay *replay, const TsLevel *level)
 char *ts_replay_describe_end(const TsLevel *level, const TsState *state)
 {
     static const char *const outcomes[] = {
-        [TS_PLAYING] = N_("ran out of inputs"),
+        [TS_PLAYING] = N_("stopped short"),
         [TS_WON] = N_("won"),
         [TS_LOST] = N_("lost"),
         [TS_OUT_OF_TIME] = N_("ran out of time"),

@@ -10,6 +10,7 @@ window_tests = [
   'main-job',
   'monkey',
   'panels',
+  'play',
   'safety',
 ]
 
@@ -17,7 +18,7 @@ foreach name : window_tests
   unit_tests += {
     'name': 'window/' + name,
     'sources': files(name + '.c'),
-    'dependencies': [drive_dep],
+    'dependencies': [drive_dep, solve_dep, sketch_dep],
     'depends': [tilestep, probe],
   }
 endforeach

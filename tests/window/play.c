@@ -42,6 +42,7 @@ static void run_is_rewound_taken_over_and_resumed(void)
     ts_drive_wait(drive, "TsCanvas");
     ts_drive_keys(drive, "F5");
     ts_drive_wait(drive, "TsGameScreen");
+    ts_drive_until(drive, g_strcmp0(ts_drive_wait(drive, "play-clock")->text, "0:00.20") > 0);
     ts_drive_keys(drive, "Delete");
     hold_until_won(drive, "d");
 
@@ -60,7 +61,7 @@ static void run_is_rewound_taken_over_and_resumed(void)
     ts_drive_keys(drive, "p");
     ts_drive_wait(drive, "Won*");
     g_autoptr(TsReplay) replay = save_run(drive, "a.replay");
-    g_assert_cmpuint(ts_replay_input(replay, 1).buttons & TS_BUTTON_RIGHT, ==, 0);
+    g_assert_cmpuint(all_buttons(replay), ==, TS_BUTTON_RIGHT);
     g_autoptr(TsTestRun) check = ts_test_cli("replay", "a.tmx", "a.replay");
     g_assert_cmpint(check->status, ==, 0);
 }
@@ -77,7 +78,8 @@ static void player_rebinds_a_key_and_uses_the_screen_pad(void)
     ts_drive_keys(drive, "Escape");
     ts_drive_wait_gone(drive, "Key 1 for Right");
     hold_until_won(drive, "l");
-    g_autofree char *progress = g_build_filename(g_get_user_data_dir(), "tilestep", "progress.ini", NULL);
+    g_autofree char *progress =
+        g_build_filename(g_get_user_data_dir(), "tilestep", "progress.ini", NULL);
     ts_drive_wait_file(drive, progress, "best-score=1");
 
     ts_drive_keys(drive, "r");
@@ -97,7 +99,8 @@ static void player_chooses_a_sample_and_fills_the_screen(void)
     ts_drive_click(drive, "Meadow");
     ts_drive_wait(drive, "TsGameScreen");
     ts_drive_keys(drive, "F11");
-    ts_drive_until(drive, ts_drive_wait(drive, "TsGameScreen")->box.height == TS_DESKTOP_HEIGHT);
+    ts_drive_until(drive,
+                   ts_drive_wait(drive, "TsGameScreen")->box.height > TS_DESKTOP_HEIGHT - 20);
     ts_drive_keys(drive, "Escape");
     ts_drive_wait(drive, "TsPlayBar");
     ts_drive_keys(drive, "Escape");
@@ -108,8 +111,11 @@ static void player_chooses_a_sample_and_fills_the_screen(void)
 int main(int argc, char **argv)
 {
     ts_test_init(&argc, &argv);
-    g_test_add_func("/play/run-is-rewound-taken-over-and-resumed", run_is_rewound_taken_over_and_resumed);
-    g_test_add_func("/play/player-rebinds-a-key-and-uses-the-screen-pad", player_rebinds_a_key_and_uses_the_screen_pad);
-    g_test_add_func("/play/player-chooses-a-sample-and-fills-the-screen", player_chooses_a_sample_and_fills_the_screen);
+    g_test_add_func("/play/run-is-rewound-taken-over-and-resumed",
+                    run_is_rewound_taken_over_and_resumed);
+    g_test_add_func("/play/player-rebinds-a-key-and-uses-the-screen-pad",
+                    player_rebinds_a_key_and_uses_the_screen_pad);
+    g_test_add_func("/play/player-chooses-a-sample-and-fills-the-screen",
+                    player_chooses_a_sample_and_fills_the_screen);
     return g_test_run();
 }

@@ -166,7 +166,7 @@ void ts_devices_free(TsDevices *devices)
 void ts_devices_switch(TsDevices *devices, gboolean on)
 {
     ts_mixer_set_volumes(devices->mixer, 0, 0);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&devices->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&devices->lock);
     /* The files may have been edited since the last game. */
     devices->on = devices->effects_due = devices->music_due = on;
     g_cond_signal(&devices->changed);
@@ -183,7 +183,7 @@ static gboolean replace_text(char **text, const char *value)
 
 void ts_devices_set_sounds(TsDevices *devices, const char *folder, const char *music)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&devices->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&devices->lock);
     devices->effects_due |= replace_text(&devices->folder, folder);
     devices->music_due |= replace_text(&devices->music, music);
     if (devices->effects_due || devices->music_due)
@@ -202,7 +202,7 @@ void ts_devices_play(TsDevices *devices, guint32 event_kinds)
 
 guint ts_devices_take_buttons(TsDevices *devices)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&devices->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&devices->lock);
     const guint buttons = devices->held | devices->tapped;
     devices->tapped = 0;
     return buttons;
@@ -210,6 +210,6 @@ guint ts_devices_take_buttons(TsDevices *devices)
 
 char *ts_devices_take_complaint(TsDevices *devices)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&devices->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&devices->lock);
     return g_steal_pointer(&devices->complaint);
 }

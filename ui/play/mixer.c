@@ -110,7 +110,7 @@ static gboolean read_track(const char *path, Track *track, GError **error)
 
 static void set_track(TsMixer *mixer, int index, Track track)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
     g_free(mixer->tracks[index].samples);
     mixer->tracks[index] = track;
 }
@@ -139,7 +139,7 @@ gboolean ts_mixer_load_music(TsMixer *mixer, const char *path, GError **error)
 
 void ts_mixer_play(TsMixer *mixer, guint32 event_kinds)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
     for (int kind = 0; kind < TS_EVENT_KINDS; kind++) {
         if (event_kinds >> kind & 1) {
             mixer->tracks[kind].position = 0;
@@ -150,7 +150,7 @@ void ts_mixer_play(TsMixer *mixer, guint32 event_kinds)
 
 void ts_mixer_set_volumes(TsMixer *mixer, int effects, int music)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
     /* Squared, so that the ear hears even steps. */
     mixer->effects_gain = effects * effects / 10000.0;
     mixer->music_gain = music * music / 10000.0;
@@ -178,7 +178,7 @@ static void add_track(Track *track, double gain, gboolean loops, gint16 *samples
 void ts_mixer_mix(TsMixer *mixer, gint16 *samples, guint frames)
 {
     memset(samples, 0, sizeof *samples * frames * TS_MIXER_CHANNELS);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
     for (int kind = 0; kind < TS_EVENT_KINDS; kind++)
         add_track(&mixer->tracks[kind], mixer->effects_gain, FALSE, samples, frames);
     if (mixer->music_gain > 0)

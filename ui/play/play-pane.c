@@ -1,6 +1,7 @@
 #include "ui/play/play-pane.h"
 
 #include "editor/document/files.h"
+#include "game/draw/play/projection.h"
 #include "ui/dialogs.h"
 #include "ui/play/controls-dialog.h"
 #include "ui/play/play-view.h"
@@ -48,6 +49,17 @@ static const TsReplay *last_run(TsPlayPane *self)
     return live ? live : ts_rerun_replay(ts_tracks_rerun(self->tracks));
 }
 
+/* So that the designer comes back to the place where play ended. */
+static void reveal_hero(TsPlayPane *self, const TsTimeline *timeline)
+{
+    const TsLevel *level = ts_timeline_level(timeline);
+    const TsState *state = ts_timeline_state(timeline);
+    const TsProjection projection = ts_projection_new(level, state->room);
+    if (projection.map == ts_document_map(self->document))
+        ts_canvas_reveal(self->canvas,
+                         ts_project_area(&projection, ts_hero_box(ts_level_world(level), state)));
+}
+
 static void stop(TsPlayPane *self)
 {
     if (!ts_play_pane_is_playing(self))
@@ -55,6 +67,7 @@ static void stop(TsPlayPane *self)
     const TsReplay *replay = ts_game_last_run(ts_play_view_game(self->view));
     if (replay)
         ts_tracks_set_replay(self->tracks, replay);
+    reveal_hero(self, ts_game_run(ts_play_view_game(self->view))->timeline);
     ts_play_view_stop(self->view);
     gtk_stack_set_visible_child(self->stack, self->editor);
     g_object_notify(G_OBJECT(self), "playing");

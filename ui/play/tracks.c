@@ -84,7 +84,7 @@ static char *describe(const TsTrail *trail, const TsHeat *heat)
     if (heat)
         return g_strdup_printf(_("Runs: %u · won: %u · deaths: %u"), heat->runs, heat->wins,
                                heat->death_count);
-    return trail ? g_strdup_printf(_("The last run %s"), trail->ending) : NULL;
+    return trail ? g_strdup_printf(_("Last run: %s"), trail->ending) : NULL;
 }
 
 static void paint(TsCanvas *canvas, TsPainter *painter, gpointer data)

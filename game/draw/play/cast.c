@@ -1,4 +1,5 @@
 #include "game/draw/play/shot.h"
+#include "game/sim/terrain.h"
 
 #include <math.h>
 
@@ -34,15 +35,30 @@ static TsVec glide(const TsMoment *moment, TsVec from, TsVec to)
                    from.y + (gint32)lround(move.y * moment->blend)};
 }
 
-static TsArea glide_area(const TsMoment *moment, TsArea from, TsArea to)
+/* A body on a slope rests on one corner, so its picture is let down until its middle stands. */
+static TsVec settled_corner(const TsStageShot *shot, TsArea body)
 {
-    return ts_area_at(glide(moment, ts_area_corner(from), ts_area_corner(to)), ts_area_size(to));
+    const TsTerrain terrain = {shot->world, &shot->world->rooms[shot->projection.room],
+                               shot->moment->now};
+    if (!shot->platform ||
+        ts_terrain_sweep(&terrain, body, TS_AXIS_Y, TS_CELL / 64, true).distance == TS_CELL / 64)
+        return ts_area_corner(body);
+    const gint32 middle = ts_area_centre(body).x, deepest = (body.right - body.left) * 5 / 8;
+    const TsArea spine = {middle, body.top, middle + 1, body.bottom};
+    const gint32 gap = ts_terrain_sweep(&terrain, spine, TS_AXIS_Y, deepest, true).distance;
+    return (TsVec){body.left, body.top + (gap < deepest ? gap : 0)};
+}
+
+static TsArea glide_area(const TsStageShot *shot, TsArea from, TsArea to)
+{
+    return ts_area_at(glide(shot->moment, settled_corner(shot, from), settled_corner(shot, to)),
+                      ts_area_size(to));
 }
 
 static TsArea hero_body(const TsStageShot *shot)
 {
     const TsMoment *moment = shot->moment;
-    return glide_area(moment, ts_hero_box(shot->world, moment->before),
+    return glide_area(shot, ts_hero_box(shot->world, moment->before),
                       ts_hero_box(shot->world, moment->now));
 }
 
@@ -154,6 +170,11 @@ static void add_hero(TsStageShot *shot)
     ts_shot_add(shot, figure);
 }
 
+static gboolean fights(const TsThing *thing)
+{
+    return thing->kind == TS_CLASS_ENEMY || thing->kind == TS_CLASS_BOSS;
+}
+
 static const TsSprite *sprite_of_class(const TsStageShot *shot, const TsThing *thing)
 {
     const char *variant = NULL;
@@ -197,8 +218,7 @@ static TsFigure bare_figure(const TsStageShot *shot, const TsThing *thing, const
 {
     TsFigure figure = {.tint = TS_COLOR_WHITE};
     const TsVec frame = ts_area_size(origin->frame);
-    const gboolean fights = thing->kind == TS_CLASS_ENEMY || thing->kind == TS_CLASS_BOSS;
-    const double side = fights ? (double)MAX(frame.x, frame.y) / TS_CELL : 1;
+    const double side = fights(thing) ? (double)MAX(frame.x, frame.y) / TS_CELL : 1;
     figure.repeats = MANNERS[thing->kind].repeats && !shot->projection.isometric;
     figure.box = figure.repeats ? ts_project_area(&shot->projection, body)
                                 : stand_on(shot, body, (TsPoint){side, side});
@@ -228,7 +248,8 @@ static void add_thing(gint32 index, void *data)
         return;
 
     const TsArea body =
-        glide_area(moment, ts_thing_box(shot->world, moment->before, index), look.box);
+        fights(thing) ? glide_area(shot, ts_thing_box(shot->world, moment->before, index), look.box)
+                      : look.box;
     TsFigure figure =
         placed ? placed_figure(shot, thing, origin, body) : bare_figure(shot, thing, origin, body);
     figure.tile = ts_tile_frame_at(tile, shot->time_ms);

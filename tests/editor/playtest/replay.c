@@ -104,7 +104,7 @@ static void command_says_how_the_run_ended(void)
     } cases[] = {
         {HEAD "60 right\nend 60\n", 0, "a.replay: won after 0:00.38 at (2, 0), with a score of 1\n",
          ""},
-        {HEAD "11 right\nend 11\n", 1, "ran out of inputs after 0:00.18 at (1, 0)", ""},
+        {HEAD "11 right\nend 11\n", 1, "stopped short after 0:00.18 at (1, 0)", ""},
         {HEAD "6 rihgt\n", 1, "", "a.replay:4:1: “rihgt”"},
         {"tilestep-replay 1\nrules 999\nseed 1\n60 right\nend 60\n", 0, "won",
          "version 999 of the rules"},

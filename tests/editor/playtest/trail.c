@@ -69,7 +69,7 @@ static void follows_edits_and_ends_on_the_last(void)
     show_rows(rerun, "@.#..E\n");
     show_rows(rerun, "@..#.E\n");
     g_assert_cmpint(ts_rerun_trail(rerun)->outcome, ==, TS_WON);
-    g_assert_cmpstr(settle(rerun)->ending, ==, "ran out of inputs after 0:01.50 at (2, 0)");
+    g_assert_cmpstr(settle(rerun)->ending, ==, "stopped short after 0:01.50 at (2, 0)");
     g_assert_cmpuint(calls, ==, 3);
 
     ts_rerun_set_map(rerun, NULL, NULL);
