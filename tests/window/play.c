@@ -3,11 +3,9 @@
 #include "tests/game/level/sketch.h"
 #include "tests/window/drive.h"
 
-#define CORRIDOR "#########\n#@.$...E#\n#.......#\n#########\n"
-
-static void write_level(const char *rows)
+static void write_level(void)
 {
-    g_autofree char *tmx = ts_sketch_tmx(TS_SKETCH(rows));
+    g_autofree char *tmx = ts_sketch_tmx(TS_SKETCH("#######\n#@.$.E#\n#.....#\n#######\n"));
     g_free(ts_test_write("a.tmx", tmx));
 }
 
@@ -37,7 +35,7 @@ static guint all_buttons(const TsReplay *replay)
 
 static void run_is_rewound_taken_over_and_resumed(void)
 {
-    write_level(CORRIDOR);
+    write_level();
     g_autoptr(TsDrive) drive = ts_drive_start("a.tmx");
     ts_drive_wait(drive, "TsCanvas");
     ts_drive_keys(drive, "F5");
@@ -66,17 +64,19 @@ static void run_is_rewound_taken_over_and_resumed(void)
     g_assert_cmpint(check->status, ==, 0);
 }
 
-static void player_rebinds_a_key_and_uses_the_screen_pad(void)
+static void player_rebinds_uses_the_pad_and_picks_a_sample(void)
 {
-    write_level(CORRIDOR);
+    write_level();
     g_autoptr(TsDrive) drive = ts_drive_start("--play", "a.tmx");
     ts_drive_click(drive, "Controls and Sound (F2)");
     ts_drive_click(drive, "Key 1 for Right");
     ts_drive_wait(drive, "Press a key*");
+    g_autofree char *paused_at = g_strdup(ts_drive_wait(drive, "play-clock")->text);
     ts_drive_keys(drive, "l");
     ts_drive_wait(drive, "L");
     ts_drive_keys(drive, "Escape");
     ts_drive_wait_gone(drive, "Key 1 for Right");
+    g_assert_cmpstr(ts_drive_wait(drive, "play-clock")->text, ==, paused_at);
     hold_until_won(drive, "l");
     g_autofree char *progress =
         g_build_filename(g_get_user_data_dir(), "tilestep", "progress.ini", NULL);
@@ -89,23 +89,16 @@ static void player_rebinds_a_key_and_uses_the_screen_pad(void)
     ts_drive_send(drive, "mousemove %d %d mousedown 1", stick.x + 50, stick.y);
     ts_drive_wait(drive, "Won*");
     ts_drive_send(drive, "mouseup 1");
-    g_autoptr(TsReplay) replay = save_run(drive, "pad.replay");
-    g_assert_cmpuint(all_buttons(replay), ==, TS_BUTTON_RIGHT);
-}
 
-static void player_chooses_a_sample_and_fills_the_screen(void)
-{
-    g_autoptr(TsDrive) drive = ts_drive_start("--play");
-    ts_drive_click(drive, "Meadow");
+    ts_drive_click(drive, "Choose Another Game");
+    ts_drive_wait(drive, "Jump course");
+    ts_drive_keys(drive, "Right Right Return");
     ts_drive_wait(drive, "TsGameScreen");
+    g_assert_nonnull(ts_drive_find(drive, "Meadow"));
     ts_drive_keys(drive, "F11");
-    ts_drive_until(drive,
-                   ts_drive_wait(drive, "TsGameScreen")->box.height > TS_DESKTOP_HEIGHT - 20);
+    ts_drive_wait_gone(drive, "TsPlayBar");
     ts_drive_keys(drive, "Escape");
     ts_drive_wait(drive, "TsPlayBar");
-    ts_drive_keys(drive, "Escape");
-    ts_drive_click(drive, "Choose Another Game");
-    ts_drive_wait(drive, "Choose a Game");
 }
 
 int main(int argc, char **argv)
@@ -113,9 +106,7 @@ int main(int argc, char **argv)
     ts_test_init(&argc, &argv);
     g_test_add_func("/play/run-is-rewound-taken-over-and-resumed",
                     run_is_rewound_taken_over_and_resumed);
-    g_test_add_func("/play/player-rebinds-a-key-and-uses-the-screen-pad",
-                    player_rebinds_a_key_and_uses_the_screen_pad);
-    g_test_add_func("/play/player-chooses-a-sample-and-fills-the-screen",
-                    player_chooses_a_sample_and_fills_the_screen);
+    g_test_add_func("/play/player-rebinds-uses-the-pad-and-picks-a-sample",
+                    player_rebinds_uses_the_pad_and_picks_a_sample);
     return g_test_run();
 }

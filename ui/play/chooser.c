@@ -49,10 +49,23 @@ static GtkWidget *card_new(const TsLevel *level, const char *path)
     add_label(box, ts_property_value(ts_property_find(map, "description")), "caption");
     add_label(box, best, "accent");
 
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "can-focus", FALSE, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", path);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "player.play");
-    return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
+    return button;
+}
+
+/* The keys move between the box's own children, which hold the buttons. */
+static void on_card_activated(GtkFlowBox *cards, GtkFlowBoxChild *card)
+{
+    gtk_widget_activate(gtk_flow_box_child_get_child(card));
+}
+
+/* Unlike a grab, this also sets the place from which the arrow keys move. */
+static void take_focus(GtkWidget *card)
+{
+    gtk_widget_child_focus(card, GTK_DIR_TAB_FORWARD);
 }
 
 GtkWidget *ts_chooser_new(void)
@@ -65,6 +78,10 @@ GtkWidget *ts_chooser_new(void)
         g_autoptr(TsLevel) level = ts_level_load(*path, NULL);
         gtk_flow_box_append(cards, card_new(level, *path));
     }
+    gtk_flow_box_set_activate_on_single_click(cards, FALSE);
+    g_signal_connect(cards, "child-activated", G_CALLBACK(on_card_activated), NULL);
+    g_signal_connect(gtk_flow_box_get_child_at_index(cards, 0), "map", G_CALLBACK(take_focus),
+                     NULL);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", cards, "hscrollbar-policy",
                         GTK_POLICY_NEVER, NULL);
 }

@@ -1,13 +1,13 @@
 #include "ui/play/game-screen.h"
 
 #include "ui/canvas/screen.h"
-#include "ui/play/preferences.h"
 
 #include <glib/gi18n.h>
 
 struct _TsGameScreen {
     GtkWidget parent;
     TsGame *game;
+    gboolean debugs;
     TsScreen *screen; /* only with a game */
 };
 
@@ -19,7 +19,7 @@ static void draw(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->game)
         return;
     ts_game_draw(self->game, ts_screen_begin(self->screen, widget),
-                 gtk_widget_get_scale_factor(widget), ts_preference_get(TS_PREFER_FIGURES));
+                 gtk_widget_get_scale_factor(widget), self->debugs);
     ts_screen_present(self->screen, snapshot);
 }
 
@@ -52,5 +52,11 @@ void ts_game_screen_set_game(TsGameScreen *self, TsGame *game)
     g_clear_pointer(&self->screen, ts_screen_free);
     self->game = game;
     self->screen = game ? ts_screen_new() : NULL;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void ts_game_screen_toggle_figures(TsGameScreen *self)
+{
+    self->debugs = !self->debugs;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

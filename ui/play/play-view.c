@@ -233,6 +233,11 @@ static void show_controls(TsPlayView *self)
     ts_controls_dialog_show(GTK_WIDGET(self));
 }
 
+static void toggle_figures(TsPlayView *self)
+{
+    ts_game_screen_toggle_figures(self->screen);
+}
+
 static void escape(TsPlayView *self)
 {
     g_signal_emit_by_name(self, "escape");
@@ -254,7 +259,7 @@ static const struct {
     {"game.save-replay", {GDK_KEY_F4}, save_replay},
     {"game.escape", {GDK_KEY_Escape}, escape},
     {"game.mute", {GDK_KEY_m}, NULL, TS_PREFER_MUTE},
-    {"game.figures", {GDK_KEY_F3}, NULL, TS_PREFER_FIGURES},
+    {"game.figures", {GDK_KEY_F3}, toggle_figures},
     {"game.pad", {0}, NULL, TS_PREFER_PAD},
 };
 

@@ -30,13 +30,21 @@ static void tell(TsPlayerWindow *self, const char *message)
     adw_toast_overlay_add_toast(self->toasts, toast_new(message));
 }
 
+static void arrange(TsPlayerWindow *self)
+{
+    const gboolean is_full = gtk_window_is_fullscreen(GTK_WINDOW(self));
+    const gboolean plays = gtk_stack_get_visible_child(self->stack) == GTK_WIDGET(self->view);
+    gtk_widget_set_visible(self->header, !is_full || !plays);
+    gtk_widget_set_visible(self->back, plays);
+    ts_play_view_set_immersive(self->view, is_full);
+}
+
 static void show_chooser(TsPlayerWindow *self)
 {
     ts_play_view_stop(self->view);
     adw_bin_set_child(self->chooser_page, ts_chooser_new());
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->chooser_page));
-    gtk_widget_child_focus(GTK_WIDGET(self->chooser_page), GTK_DIR_TAB_FORWARD);
-    gtk_widget_set_visible(self->back, FALSE);
+    arrange(self);
     gtk_window_set_title(GTK_WINDOW(self), _("Choose a Game"));
 }
 
@@ -51,8 +59,8 @@ static gboolean play(TsPlayerWindow *self, const char *path)
     const char *title = ts_property_value(ts_property_find(ts_level_map(level, 0)->root, "title"));
     g_autofree char *name = g_filename_display_basename(path);
     gtk_window_set_title(GTK_WINDOW(self), title && *title ? title : name);
-    gtk_widget_set_visible(self->back, TRUE);
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->view));
+    arrange(self);
     if (ts_game_continue(ts_play_view_start(self->view, level, NULL, TRUE))) {
         AdwToast *toast = toast_new(_("Going on from the level that you reached"));
         adw_toast_set_button_label(toast, _("Start Over"));
@@ -97,13 +105,6 @@ static void on_full_screen(GtkWidget *widget, const char *action, GVariant *para
     g_object_set(widget, "fullscreened", !gtk_window_is_fullscreen(GTK_WINDOW(widget)), NULL);
 }
 
-static void follow_full_screen(TsPlayerWindow *self)
-{
-    const gboolean is_full = gtk_window_is_fullscreen(GTK_WINDOW(self));
-    gtk_widget_set_visible(self->header, !is_full);
-    ts_play_view_set_immersive(self->view, is_full);
-}
-
 /* Each Esc goes one stage further out. */
 static void on_escape(TsPlayerWindow *self)
 {
@@ -144,7 +145,7 @@ static void ts_player_window_init(TsPlayerWindow *self)
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->toasts));
     adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), box);
     gtk_window_set_default_size(GTK_WINDOW(self), 1200, 820);
-    g_signal_connect(self, "notify::fullscreened", G_CALLBACK(follow_full_screen), NULL);
+    g_signal_connect(self, "notify::fullscreened", G_CALLBACK(arrange), NULL);
 }
 
 static void ts_player_window_class_init(TsPlayerWindowClass *class)

@@ -13,7 +13,6 @@ static const struct {
     [TS_PREFER_MUSIC] = {"music-volume", 65, 100},
     [TS_PREFER_MUTE] = {"mute", 0, 1},
     [TS_PREFER_PAD] = {"screen-pad", 0, 1},
-    [TS_PREFER_FIGURES] = {"figures", 0, 1},
 };
 
 int ts_preference_get(TsPreference preference)

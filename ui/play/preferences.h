@@ -8,7 +8,6 @@ typedef enum {
     TS_PREFER_MUSIC,
     TS_PREFER_MUTE, /* the rest are 0 or 1 */
     TS_PREFER_PAD,
-    TS_PREFER_FIGURES,
 } TsPreference;
 
 int ts_preference_get(TsPreference preference);

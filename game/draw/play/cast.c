@@ -16,13 +16,14 @@ enum {
 };
 
 static const struct {
-    gboolean flat;    /* it lies on the ground, so it hides nobody */
+    gboolean flat;    /* it is stood on, so it hides nobody */
     gboolean repeats; /* with no tile, it is repeated over its object */
 } MANNERS[TS_CLASS_COUNT] = {
     [TS_CLASS_HAZARD] = {TRUE, TRUE}, [TS_CLASS_BUSH] = {FALSE, TRUE},
     [TS_CLASS_DOOR] = {FALSE, TRUE},  [TS_CLASS_GATE] = {FALSE, TRUE},
     [TS_CLASS_SWITCH] = {TRUE},       [TS_CLASS_WARP] = {TRUE, TRUE},
-    [TS_CLASS_EXIT] = {TRUE},
+    [TS_CLASS_EXIT] = {TRUE},         [TS_CLASS_SIGN] = {TRUE},
+    [TS_CLASS_CHECKPOINT] = {TRUE},
 };
 
 static TsVec glide(const TsMoment *moment, TsVec from, TsVec to)
