@@ -137,10 +137,14 @@ void ts_paint_trail_step(TsPainter *painter, const TsLevel *level, const TsTrail
     ts_paint_label(painter, label, box.x + box.width + 6 * pen.unit, box.y - 26 * pen.unit, 0);
 }
 
+/* About how long it takes to walk through a cell. */
+enum { CROSSING_STEPS = 10 };
+
 static TsColor warmth(const TsHeat *heat, guint visits)
 {
     /* By logarithm, or one place where someone stood still would leave all else cold. */
-    const double part = log(visits) / log(heat->most_visits + 1.0);
+    const double part = log1p((double)visits / CROSSING_STEPS / heat->runs) /
+                        log1p((double)heat->most_visits / CROSSING_STEPS / heat->runs);
     return part < 0.5 ? blend(0x702860ffU, 0x98ffe840U, part * 2)
                       : blend(0x98ffe840U, 0xc0ff3010U, part * 2 - 1);
 }

@@ -69,8 +69,9 @@ static void player_rebinds_uses_the_pad_and_picks_a_sample(void)
     write_level();
     g_autoptr(TsDrive) drive = ts_drive_start("--play", "a.tmx");
     ts_drive_click(drive, "Controls and Sound (F2)");
-    ts_drive_click(drive, "Key 1 for Right");
-    ts_drive_wait(drive, "Press a key*");
+    /* The window manager may still be placing the dialog. */
+    ts_drive_until(
+        drive, (ts_drive_click(drive, "Key 1 for Right"), ts_drive_find(drive, "Press a key*")));
     g_autofree char *paused_at = g_strdup(ts_drive_wait(drive, "play-clock")->text);
     ts_drive_keys(drive, "l");
     ts_drive_wait(drive, "L");

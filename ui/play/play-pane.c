@@ -243,11 +243,12 @@ static const struct {
     Section section;
     void (*run)(TsPlayPane *self);
     gboolean starts_on;
+    const char *keys; /* only to be shown: the window binds them */
 } ACTIONS[] = {
     {"stop", NULL, NO_MENU, stop},
-    {"start", N_("_Play"), STARTS, start},
-    {"from-pointer", N_("Play from the P_ointer"), STARTS, start_at_pointer},
-    {"resume", N_("_Resume the Last Run"), STARTS, resume},
+    {"start", N_("_Play"), STARTS, start, .keys = "F5"},
+    {"from-pointer", N_("Play from the P_ointer"), STARTS, start_at_pointer, .keys = "<Shift>F5"},
+    {"resume", N_("_Resume the Last Run"), STARTS, resume, .keys = "<Control>F5"},
     {"item-sword", N_("_Sword"), ITEMS},
     {"item-gold", N_("G_old Key"), ITEMS},
     {"item-red", N_("_Red Key"), ITEMS},
@@ -268,9 +269,13 @@ GMenuModel *ts_play_menu_new(void)
     for (Section section = STARTS; section < SECTIONS; section++) {
         g_autoptr(GMenu) items = g_menu_new();
         for (guint i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+            if (ACTIONS[i].section != section)
+                continue;
             g_autofree char *action = g_strconcat("play.", ACTIONS[i].name, NULL);
-            if (ACTIONS[i].section == section)
-                g_menu_append(items, _(ACTIONS[i].label), action);
+            g_autoptr(GMenuItem) item = g_menu_item_new(_(ACTIONS[i].label), action);
+            if (ACTIONS[i].keys)
+                g_menu_item_set_attribute(item, "accel", "s", ACTIONS[i].keys);
+            g_menu_append_item(items, item);
         }
         if (section == ITEMS)
             g_menu_append_submenu(menu, _("_Items When Playing from the Pointer"),
