@@ -42,19 +42,25 @@ static void arrange(TsPlayerWindow *self)
 static void show_chooser(TsPlayerWindow *self)
 {
     ts_play_view_stop(self->view);
+    /* Or the stack would move the focus on from the card that takes it. */
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_bin_set_child(self->chooser_page, ts_chooser_new());
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->chooser_page));
     arrange(self);
     gtk_window_set_title(GTK_WINDOW(self), _("Choose a Game"));
 }
 
-static gboolean play(TsPlayerWindow *self, const char *path)
+static void play(TsPlayerWindow *self, const char *path)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(TsLevel) level = ts_level_load(path, &error);
     if (!level) {
+        if (!ts_play_view_game(self->view))
+            show_chooser(self);
+        /* First, or a new window would cover its own alert. */
+        gtk_window_present(GTK_WINDOW(self));
         ts_dialog_tell(GTK_WIDGET(self), _("This Map Cannot Be Played"), error->message);
-        return FALSE;
+        return;
     }
     const char *title = ts_property_value(ts_property_find(ts_level_map(level, 0)->root, "title"));
     g_autofree char *name = g_filename_display_basename(path);
@@ -67,7 +73,6 @@ static gboolean play(TsPlayerWindow *self, const char *path)
         adw_toast_set_action_name(toast, "player.start-over");
         adw_toast_overlay_add_toast(self->toasts, toast);
     }
-    return TRUE;
 }
 
 static void on_play(GtkWidget *widget, const char *action, GVariant *path)
@@ -166,7 +171,9 @@ static void ts_player_window_class_init(TsPlayerWindowClass *class)
 GtkWindow *ts_player_window_new(GtkApplication *application, const char *path)
 {
     TsPlayerWindow *self = g_object_new(TS_TYPE_PLAYER_WINDOW, "application", application, NULL);
-    if (!path || !play(self, path))
+    if (path)
+        play(self, path);
+    else
         show_chooser(self);
     return GTK_WINDOW(self);
 }
