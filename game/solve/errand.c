@@ -105,6 +105,8 @@ static void weigh(Choice *choice, int32_t index, TsWay way)
     if (choice->state->power && !choice->state->sword && choice->world->goal == TS_GOAL_DEFEAT &&
         !ts_class_is_foe(choice->world->things[index].kind))
         cost += POWER_CELLS * TS_CELL_COST;
+    if (wishes->urgent != TS_NONE && way_to(choice, wishes->urgent) != TS_WAYS)
+        cost = index == wishes->urgent ? choice->cost : cost + TS_NO_WAY;
     if (cost < choice->best_cost) {
         choice->best = errand_for(choice->study, index, way);
         choice->best_cost = cost;

@@ -7,6 +7,7 @@
 typedef struct {
     const TsProgress *plan;
     const uint8_t *grudges; /* each failure to get a thing makes it seem further */
+    int32_t urgent;         /* a thing to get before any other, if he wants it; or TS_NONE */
     bool lean;              /* the plan has only what is needed, checkpoints included */
     GRand *luck;            /* to blur the distances, or NULL */
 } TsWishes;

@@ -135,28 +135,10 @@ static TsRemark explain_jump(TsStudy *study, int32_t thing, const char *name)
                : (TsRemark){0};
 }
 
-static bool has_met(const TsSurvey *survey, int32_t flag)
-{
-    for (int32_t place = 0; place < ts_survey_count(survey); place++) {
-        if (ts_survey_zone(survey, place)->flags & flag)
-            return true;
-    }
-    return false;
-}
-
 static char *describe_walls(const TsStudy *study, int32_t thing, const char *name)
 {
-    const TsWorld *world = study->world;
-    const bool deadly = has_met(study->survey, TS_ZONE_KILLS),
-               warps = ts_world_has(world, TS_CLASS_WARP);
-    if ((deadly || warps) && gets_to(study, thing, world->hero_size)) {
-        if (deadly && warps)
-            return g_strdup_printf(_("every way to %s runs into a warp or a deadly hazard"), name);
-        if (deadly)
-            return g_strdup_printf(_("every way to %s crosses a hazard that takes every heart"),
-                                   name);
+    if (ts_world_has(study->world, TS_CLASS_WARP) && gets_to(study, thing, study->world->hero_size))
         return g_strdup_printf(_("every way to %s runs into a warp"), name);
-    }
     if (gets_to(study, thing, (TsVec){TS_CELL / 8, TS_CELL / 8}))
         return g_strdup_printf(_("every gap on the way to %s is too narrow for the hero"), name);
     return g_strdup_printf(_("%s is walled off from the hero"), name);
@@ -165,6 +147,14 @@ static char *describe_walls(const TsStudy *study, int32_t thing, const char *nam
 TsRemark ts_explain_terrain(TsStudy *study, int32_t thing)
 {
     g_autofree char *name = ts_name_thing(study, thing);
+    g_autoptr(GArray) places = ts_index_list_new();
+    find_touching(study, study->survey, thing, places);
+    if (places->len && ts_space_has(study->survey->space, TS_ZONE_PIERCED)) {
+        return ts_remark_on_thing(
+            study, thing,
+            g_strdup_printf(_("the hazards on every way to %s take more hearts than the hero has"),
+                            name));
+    }
     const TsRemark remark =
         study->survey->flights->len ? explain_jump(study, thing, name) : (TsRemark){0};
     return remark.text ? remark

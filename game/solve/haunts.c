@@ -273,6 +273,15 @@ void ts_haunts_free(TsHaunts *haunts)
     g_free(haunts);
 }
 
+bool ts_haunts_is_endless(const TsHaunts *haunts, int32_t thing)
+{
+    for (; thing != TS_NONE; thing = haunts->droppers[thing]) {
+        if (haunts->world->things[thing].flags & TS_THING_RESPAWNS)
+            return true;
+    }
+    return false;
+}
+
 TsArea ts_haunt_bounds(const TsHaunts *haunts, const TsHaunt *haunt)
 {
     TsArea bounds = ts_haunt_box(haunts, haunt, 0);

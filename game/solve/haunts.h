@@ -37,4 +37,6 @@ static inline TsArea ts_haunt_box(const TsHaunts *haunts, const TsHaunt *haunt, 
 }
 
 TsArea ts_haunt_bounds(const TsHaunts *haunts, const TsHaunt *haunt);
+/* Whether it comes back when taken, or is dropped by one that does. */
+bool ts_haunts_is_endless(const TsHaunts *haunts, int32_t thing);
 bool ts_world_has(const TsWorld *world, TsClass kind);

@@ -2,7 +2,10 @@ solve_needs = [level_dep, math_dep]
 solve_lib = static_library(
   'solve',
   files(
+    'clock.c',
     'compass.c',
+    'deadline.c',
+    'endurance.c',
     'errand.c',
     'explain-order.c',
     'explain-terrain.c',

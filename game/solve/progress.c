@@ -82,21 +82,12 @@ static int32_t needed_dropper(const TsLogic *logic, int32_t thing)
                                                                                          : dropper;
 }
 
-static bool is_endless(const TsLogic *logic, int32_t thing)
-{
-    for (; thing != TS_NONE; thing = logic->regions->haunts->droppers[thing]) {
-        if (logic->world->things[thing].flags & TS_THING_RESPAWNS)
-            return true;
-    }
-    return false;
-}
-
 static bool is_done_in(const TsLogic *logic, const TsState *state, int32_t index)
 {
     const TsThing *thing = &logic->world->things[index];
     if (thing->kind == TS_CLASS_CHECKPOINT)
         return state->checkpoint == index;
-    if (is_endless(logic, index))
+    if (ts_haunts_is_endless(logic->regions->haunts, index))
         return thing->flags & TS_THING_COUNTED && !ts_state_actors(state)[thing->actor].counted;
     for (; index != TS_NONE; index = logic->regions->haunts->droppers[index]) {
         if (ts_thing_present(logic->world, state, index))
@@ -174,14 +165,16 @@ void ts_progress_take(const TsLogic *logic, TsProgress *progress, int32_t index)
     progress->won |= thing->kind == TS_CLASS_EXIT;
     if (thing->kind == TS_CLASS_KEY) {
         const int32_t keys = progress->keys[thing->color] + 1;
-        progress->keys[thing->color] = is_endless(logic, index) ? ENDLESS_KEYS : keys;
+        progress->keys[thing->color] =
+            ts_haunts_is_endless(logic->regions->haunts, index) ? ENDLESS_KEYS : keys;
     } else if (thing->kind == TS_CLASS_DOOR) {
         progress->keys[thing->color]--;
     }
 
     int32_t gain = !!(thing->flags & TS_THING_COUNTED);
     if (scores(logic->world, thing))
-        gain = is_endless(logic, index) ? progress->goal_left : thing->amount;
+        gain = ts_haunts_is_endless(logic->regions->haunts, index) ? progress->goal_left
+                                                                   : thing->amount;
     progress->goal_left = ts_max(progress->goal_left - gain, 0);
 }
 

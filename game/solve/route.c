@@ -40,7 +40,9 @@ typedef struct {
     GRand *luck;
     guint failures; /* since it last got further than ever */
     guint furthest; /* the most legs before a failure */
-    guint pursuit;  /* legs since an errand was last done */
+    int32_t missed; /* the thing that the last failed leg was for */
+    int32_t urgent;
+    guint pursuit; /* legs since an errand was last done */
 } Driver;
 
 static const Tactic *tactic_of(const Driver *driver)
@@ -87,13 +89,16 @@ static void go_back(Driver *driver)
     g_array_set_size(driver->route->inputs, last->state->steps);
     driver->legs = last->legs;
     driver->pursuit = 0;
+    /* What could not be got later may have been there for the taking earlier. */
+    driver->urgent = back && g_rand_boolean(driver->luck) ? driver->missed : TS_NONE;
     ts_budget_spend(driver->study->budget, LEG_WORK / 16);
     make_plan(driver);
 }
 
 static bool choose_errand(Driver *driver, TsErrand *errand)
 {
-    const TsWishes wishes = {driver->plan, driver->grudges, tactic_of(driver)->plan == TS_PLAN_LEAN,
+    const TsWishes wishes = {driver->plan, driver->grudges, driver->urgent,
+                             tactic_of(driver)->plan == TS_PLAN_LEAN,
                              driver->failures > 1 ? driver->luck : NULL};
     return driver->plan &&
            ts_errand_choose(driver->study, driver->compass, driver->state, &wishes, errand);
@@ -136,11 +141,13 @@ static bool run_errand(Driver *driver)
         end = walk(driver, errand);
     while (end == TS_LEG_ON_THE_WAY && !errand.moving);
 
-    if (end == TS_LEG_FAILED && errand.kind == TS_ERRAND_THING)
+    if (end == TS_LEG_FAILED && errand.kind == TS_ERRAND_THING) {
+        driver->missed = errand.target;
         driver->grudges[errand.target] =
             (uint8_t)MIN(driver->grudges[errand.target] + 1, UINT8_MAX);
-    else if (!had_met_goal && driver->state->goal_left == 0)
+    } else if (!had_met_goal && driver->state->goal_left == 0) {
         make_plan(driver);
+    }
     return end != TS_LEG_FAILED;
 }
 
@@ -165,7 +172,8 @@ static int32_t worst_grudge(const Driver *driver)
     return worst;
 }
 
-TsRoute *ts_route_find(TsStudy *study, TsCompass *compass)
+TsRoute *ts_route_find(TsStudy *study, TsCompass *compass, bool (*is_in_vain)(TsStudy *, void *),
+                       void *data)
 {
     TsRoute *route = g_new0(TsRoute, 1);
     route->inputs = g_array_new(FALSE, FALSE, sizeof(TsInput));
@@ -175,13 +183,23 @@ TsRoute *ts_route_find(TsStudy *study, TsCompass *compass)
     g_autofree TsState *state = g_memdup2(study->beginning, study->state_size);
     g_autofree uint8_t *grudges = g_new0(uint8_t, study->world->thing_count + 1);
     g_autoptr(GRand) luck = g_rand_new_with_seed(1);
-    Driver driver = {study, compass, route, state, .grudges = grudges, .luck = luck};
+    Driver driver = {study,
+                     compass,
+                     route,
+                     state,
+                     .grudges = grudges,
+                     .luck = luck,
+                     .missed = TS_NONE,
+                     .urgent = TS_NONE};
     add_waypoint(&driver);
     make_plan(&driver);
     win_at_once(&driver);
-    while (state->outcome != TS_WON && ts_budget_is_left(study->budget)) {
-        if (!run_errand(&driver))
-            go_back(&driver);
+    for (guint setbacks = 0; state->outcome != TS_WON && ts_budget_is_left(study->budget);) {
+        if (run_errand(&driver))
+            continue;
+        if (setbacks++ == 0 && is_in_vain(study, data))
+            break;
+        go_back(&driver);
     }
     g_free(driver.plan);
     route->won = state->outcome == TS_WON;

@@ -17,7 +17,9 @@ typedef struct {
     int32_t obstacle;  /* if it has not won, the thing that was hardest to get, or TS_NONE */
 } TsRoute;
 
-/* Goes on until it wins or the budget ends. */
-TsRoute *ts_route_find(TsStudy *study, TsCompass *compass);
+/* Goes on until it wins or the budget ends. At its first failure it calls `is_in_vain`, and
+ * stops if that says so. */
+TsRoute *ts_route_find(TsStudy *study, TsCompass *compass, bool (*is_in_vain)(TsStudy *, void *),
+                       void *data);
 void ts_route_free(TsRoute *route);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsRoute, ts_route_free)

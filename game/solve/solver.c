@@ -1,5 +1,6 @@
 #include "game/solve/solver.h"
 
+#include "game/solve/deadline.h"
 #include "game/solve/explain.h"
 #include "game/solve/replay.h"
 #include "game/solve/shade.h"
@@ -101,10 +102,23 @@ static TsReplay *verified_witness(const TsStudy *study, const TsRoute *route)
     return end->outcome == TS_WON ? g_steal_pointer(&witness) : NULL;
 }
 
+static bool is_out_of_time(TsStudy *study, void *data)
+{
+    TsSolution *solution = data;
+    if (!study->world->time_limit || !study->survey->complete)
+        return false;
+    const guint64 limit = ts_budget_narrow(study->budget, study->budget->limit / 3);
+    solution->reason = ts_deadline_refute(study);
+    study->budget->limit = limit;
+    if (solution->reason.text)
+        solution->verdict = TS_VERDICT_IMPOSSIBLE;
+    return solution->reason.text != NULL;
+}
+
 static void play(TsStudy *study, const TsSolveOptions *options, TsSolution *solution)
 {
     TsCompass *compass = ts_compass_new(study);
-    g_autoptr(TsRoute) route = ts_route_find(study, compass);
+    g_autoptr(TsRoute) route = ts_route_find(study, compass, is_out_of_time, solution);
     solution->witness = route->won ? verified_witness(study, route) : NULL;
     if (solution->witness) {
         g_autofree char *time = ts_steps_to_text(ts_replay_length(solution->witness));
@@ -112,7 +126,7 @@ static void play(TsStudy *study, const TsSolveOptions *options, TsSolution *solu
         solution->reason.text = g_strdup_printf(_("a run wins in %s"), time);
         if (!options->skip_traps && study->survey->complete)
             ts_traps_find(study, compass, route, solution->traps);
-    } else {
+    } else if (solution->verdict == TS_VERDICT_UNDECIDED) {
         solution->reason = explain_doubt(study, route->obstacle);
     }
     ts_compass_free(compass);

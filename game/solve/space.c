@@ -172,6 +172,15 @@ void ts_space_within(TsSpace *space, int32_t room, TsArea corners, GArray *zones
     }
 }
 
+bool ts_space_has(const TsSpace *space, int32_t flag)
+{
+    for (guint zone = 0; zone < space->zones->len; zone++) {
+        if (ts_space_zone(space, (int32_t)zone)->flags & flag)
+            return true;
+    }
+    return false;
+}
+
 const GArray *ts_space_fixtures_near(TsSpace *space, int32_t zone)
 {
     const TsZone *own = ts_space_zone(space, zone);

@@ -38,6 +38,8 @@ int32_t ts_space_find(TsSpace *space, TsSpot spot);
 void ts_space_neighbours(TsSpace *space, int32_t zone, GArray *neighbours);
 /* Fills `zones`, an array of int32_t, with those cut so far that overlap `corners`. */
 void ts_space_within(TsSpace *space, int32_t room, TsArea corners, GArray *zones);
+/* Whether any zone cut so far has that flag. */
+bool ts_space_has(const TsSpace *space, int32_t flag);
 /* An array of TsFixture that holds all those near a zone, or NULL. */
 const GArray *ts_space_fixtures_near(TsSpace *space, int32_t zone);
 

@@ -1,8 +1,9 @@
 #include "game/solve/study.h"
 
+#include "game/solve/endurance.h"
 #include "game/solve/fixtures.h"
 
-enum { MOST_PLACES = 1200000, QUESTION_WORK = 50000 };
+enum { MOST_PLACES = 1200000, QUESTION_WORK = 50000, ENDURANCE_WORK = 1000000 };
 
 static TsSurvey *survey_hero(const TsStudy *study, bool weightless, bool shielded)
 {
@@ -27,20 +28,20 @@ TsSurvey *ts_study_survey_weightless(const TsStudy *study)
     return survey_hero(study, true, study->survey->traveller.body.shielded);
 }
 
-/* A hero who has been stung is safe for a while, even from what would kill him. */
+/* A hero who has survived one hazard is safe for a while, even from what would kill him. */
 static bool trusts_a_deadly_hazard_too_far(const TsSurvey *survey)
 {
-    int32_t flags = 0;
+    bool mild = false;
     for (guint zone = 0; zone < survey->space->zones->len; zone++)
-        flags |= ts_space_zone(survey->space, (int32_t)zone)->flags;
-    if (!(flags & TS_ZONE_STINGS))
+        mild |= ts_space_zone(survey->space, (int32_t)zone)->damage < survey->world->life;
+    if (!mild)
         return false;
     for (int32_t thing = 0; thing < survey->world->thing_count; thing++) {
         const TsThing *own = &survey->world->things[thing];
         if (ts_thing_harms(own) && own->amount >= survey->world->life)
             return true;
     }
-    return flags & TS_ZONE_FATAL;
+    return ts_space_has(survey->space, TS_ZONE_KILLS);
 }
 
 static TsSurvey *survey_soundly(const TsStudy *study, bool weightless)
@@ -77,6 +78,11 @@ TsStudy *ts_study_new(const TsLevel *level, TsBudget *budget)
     study->haunts = ts_haunts_new(world, study->beginning, budget);
     budget->limit = limit;
     study->survey = survey_best(study);
+    if (study->survey->complete && ts_space_has(study->survey->space, TS_ZONE_PIERCED)) {
+        ts_budget_narrow(budget, MIN(limit / 16, ENDURANCE_WORK));
+        ts_endurance_trim(study->survey, study->haunts, budget);
+        budget->limit = limit;
+    }
     if (!ts_budget_is_left(budget))
         return NULL;
     study->regions = ts_regions_new(study->survey, study->haunts, budget);

@@ -26,12 +26,19 @@ struct TsCarver {
     GArray *cuts[2];
 };
 
-static const int32_t flags_of_kind[] = {
+static const int16_t flags_of_part[TS_FIXTURE_KINDS] = {
+    [TS_FIXTURE_BLOCK] = TS_ZONE_GRAZED,
     [TS_FIXTURE_LADDER] = TS_ZONE_LADDER,
     [TS_FIXTURE_HURT] = TS_ZONE_HURTS,
-    [TS_FIXTURE_STING] = TS_ZONE_HURTS | TS_ZONE_HAZARD | TS_ZONE_STINGS,
+    [TS_FIXTURE_HAZARD] = TS_ZONE_HURTS | TS_ZONE_HAZARD,
     [TS_FIXTURE_FATAL] = TS_ZONE_HURTS | TS_ZONE_HAZARD | TS_ZONE_FATAL,
     [TS_FIXTURE_SPRING] = TS_ZONE_SPRINGY,
+};
+
+/* These hold only where the feature covers all of a zone. */
+static const int16_t flags_of_whole[TS_FIXTURE_KINDS] = {
+    [TS_FIXTURE_KILL] = TS_ZONE_KILLS,
+    [TS_FIXTURE_PIERCE] = TS_ZONE_PIERCED,
 };
 
 TsArea ts_probe_core(TsArea probe, TsVec size, const TsRules *rules)
@@ -115,17 +122,28 @@ static void add_piece(TsCarver *carver, const TsPiece *piece, TsFixtureKind kind
                                    slanted, *piece, probe});
 }
 
+/* One step can cut a corner of a box and be out again, but not run along a side. */
+static void add_core(TsCarver *carver, const TsPiece *piece, TsArea probe)
+{
+    const TsArea core = ts_probe_core(probe, carver->body.size, &carver->room->rules);
+    const TsVec extent = ts_area_size(ts_corners_touching(piece->bounds, probe));
+    TsArea wide = core, tall = core;
+    if (piece->corner_count == 0 && extent.x > core.left - probe.left)
+        wide = (TsArea){probe.left, core.top, probe.right, core.bottom};
+    if (piece->corner_count == 0 && extent.y > core.top - probe.top)
+        tall = (TsArea){core.left, probe.top, core.right, probe.bottom};
+    add_piece(carver, piece, TS_FIXTURE_PIERCE, wide);
+    add_piece(carver, piece, TS_FIXTURE_PIERCE, tall);
+}
+
 static void add_hazard(TsCarver *carver, const TsPiece *piece)
 {
-    const TsVec size = carver->body.size;
-    const TsArea probe = ts_probe(size, -ts_hurt_margin(size));
+    const TsArea probe = ts_probe(carver->body.size, -ts_hurt_margin(carver->body.size));
     const bool fatal = piece->damage >= carver->world->life;
-    if (piece->damage > 0)
-        add_piece(carver, piece, fatal ? TS_FIXTURE_FATAL : TS_FIXTURE_STING, probe);
-    if (fatal && !carver->shielded) {
+    add_piece(carver, piece, fatal ? TS_FIXTURE_FATAL : TS_FIXTURE_HAZARD, probe);
+    add_core(carver, piece, probe);
+    if (fatal && !carver->shielded)
         add_piece(carver, piece, TS_FIXTURE_KILL, probe);
-        add_piece(carver, piece, TS_FIXTURE_VOID, ts_probe_core(probe, size, &carver->room->rules));
-    }
 }
 
 /* A ladder is climbed with the middle third of the body. */
@@ -145,7 +163,7 @@ static void visit_piece(const TsPiece *piece, void *data)
         const bool barrier = piece->barrier != TS_NONE;
         add_piece(carver, piece, barrier ? TS_FIXTURE_BARRIER : TS_FIXTURE_BLOCK, probe);
     } else if (piece->kind == TS_CLASS_HAZARD) {
-        if (carver->body.is_hero)
+        if (carver->body.is_hero && piece->damage > 0)
             add_hazard(carver, piece);
     } else if (platform) {
         const TsTerrain terrain = {carver->world, carver->room, NULL};
@@ -191,7 +209,7 @@ static void find_cuts(TsCarver *carver)
     }
 }
 
-static int32_t support_from(const Feature *feature, TsArea corners)
+static int16_t support_from(const Feature *feature, TsArea corners)
 {
     if (feature->kind > TS_FIXTURE_LEDGE)
         return 0;
@@ -229,16 +247,16 @@ static bool describe(const TsCarver *carver, TsZone *zone, GArray *marks)
             zone->flags |= support_from(feature, zone->corners);
         if (covered == COVERS_NONE)
             continue;
-        zone->flags |= flags_of_kind[feature->kind];
-        if (covered == COVERS_SOME) {
-            zone->flags |= feature->kind == TS_FIXTURE_BLOCK ? TS_ZONE_GRAZED : 0;
-        } else if (shuts_out(feature->kind)) {
+        zone->flags |= flags_of_part[feature->kind];
+        if (flags_of_part[feature->kind] & TS_ZONE_HAZARD)
+            zone->damage = MIN(zone->damage, feature->piece.damage);
+        if (covered == COVERS_SOME)
+            continue;
+        if (shuts_out(feature->kind))
             return false;
-        } else if (feature->kind == TS_FIXTURE_KILL) {
-            zone->flags |= TS_ZONE_KILLS;
-        } else if (feature->kind == TS_FIXTURE_BARRIER || feature->kind == TS_FIXTURE_WARP) {
+        zone->flags |= flags_of_whole[feature->kind];
+        if (feature->kind == TS_FIXTURE_BARRIER || feature->kind == TS_FIXTURE_WARP)
             add_mark(zone, marks, feature->thing);
-        }
     }
     return true;
 }
@@ -246,7 +264,8 @@ static bool describe(const TsCarver *carver, TsZone *zone, GArray *marks)
 static bool alike(const TsZone *a, const TsZone *b, int32_t ignored, const GArray *marks)
 {
     return !((a->flags | b->flags) & (TS_ZONE_SLOPE | TS_ZONE_GRAZED)) &&
-           a->flags == (b->flags & ~ignored) && ts_zones_share_marks(a, b, marks);
+           a->flags == (b->flags & ~ignored) && a->damage == b->damage &&
+           ts_zones_share_marks(a, b, marks);
 }
 
 /* Joins the row's zones, from `row` on, to like ones of the same width just above them. */
@@ -336,7 +355,7 @@ guint64 ts_carver_cut(TsCarver *carver, int32_t room, TsVec cell, const GArray *
     const GArray *ys = carver->cuts[1];
     const guint first = zones->len;
     for (guint i = 0; i + 1 < ys->len; i++) {
-        TsZone blank = {.room = room};
+        TsZone blank = {.room = room, .damage = INT16_MAX};
         blank.corners.top = g_array_index(ys, int32_t, i);
         blank.corners.bottom = g_array_index(ys, int32_t, i + 1);
         if (platform && blank.corners.bottom == inside.bottom)

@@ -17,14 +17,15 @@ enum {
     TS_ZONE_GRAZED = 1 << 6,  /* partly inside a slanted block */
     TS_ZONE_HAZARD = 1 << 7,  /* what hurts here is terrain, which never goes away */
     TS_ZONE_FATAL = 1 << 8,   /* it takes every heart, unless the hero is still safe from a hit */
-    TS_ZONE_STINGS = 1 << 9,  /* a hazard here takes fewer */
+    TS_ZONE_PIERCED = 1 << 9, /* too far into a hazard to be out again when the step ends */
 };
 
 typedef struct {
     TsArea corners; /* within one cell */
     TsRange marks;  /* the barriers and warps that the body overlaps here, in rising order */
     int32_t room;
-    int32_t flags;
+    int16_t flags;
+    int16_t damage; /* the least of its hazards */
 } TsZone;
 
 typedef enum {
@@ -32,14 +33,16 @@ typedef enum {
     TS_FIXTURE_BARRIER, /* a block until something opens it; always good to stand on */
     TS_FIXTURE_LEDGE,
     TS_FIXTURE_LADDER,
-    TS_FIXTURE_VOID, /* no run gets this far in, as it is warped or killed first */
+    TS_FIXTURE_VOID, /* no run gets this far in, as it is warped first */
     TS_FIXTURE_WARP,
     TS_FIXTURE_HURT,
-    TS_FIXTURE_STING,
+    TS_FIXTURE_HAZARD,
     TS_FIXTURE_FATAL,
+    TS_FIXTURE_PIERCE,
     TS_FIXTURE_KILL,
     TS_FIXTURE_SHIELD, /* the hero may be safe here, so that nothing is sure to kill him */
     TS_FIXTURE_SPRING,
+    TS_FIXTURE_KINDS,
 } TsFixtureKind;
 
 /* Something that matters to the body while its corner is in `corners`. */
