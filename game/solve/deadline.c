@@ -138,8 +138,7 @@ static void flood(const Tour *tour, bool from_start)
     const TsSurvey *survey = tour->study->survey;
     do {
         for (int32_t place; ts_clock_next(tour->clock, &place);) {
-            TS_EACH_LINK(next, &survey->onward, place)
-            {
+            TS_EACH_LINK (next, &survey->onward, place) {
                 if (tour->open[tour->study->regions->of_place[*next]])
                     ts_clock_pass(tour->clock, place, *next);
             }
@@ -181,28 +180,58 @@ static void time_legs(Tour *tour)
     }
 }
 
-/* The least time for each set of stops and each last one of them, from the smaller sets up. */
-static double quickest_tour(const Tour *tour)
+/* The least time for each set of the `chosen` stops and each last one of them, smallest first. */
+static double quickest_tour(const Tour *tour, guint chosen, double *times)
 {
-    const guint all = (1U << tour->count) - 1;
-    g_autofree double *times = g_new(double, (all + 1) * MOST_STOPS);
     double quickest = INFINITY;
-    for (guint set = 1; set <= all; set++) {
-        for (int last = 0; last < tour->count; last++) {
+    for (guint set = chosen & -chosen; set; set = (set - chosen) & chosen) {
+        for (int last = -1; (last = g_bit_nth_lsf(set, last)) >= 0;) {
             const Stop *stop = &tour->stops[last];
             const guint before = set & ~(1U << last);
-            double time = before == 0 && !stop->after ? 0 : INFINITY;
-            for (int other = 0; other < tour->count && before != set && !(stop->after & ~before);
-                 other++) {
-                if (before >> other & 1)
-                    time = fmin(time,
-                                times[before * MOST_STOPS + other] + tour->stops[other].to[last]);
-            }
+            const bool is_due = !(stop->after & chosen & ~before);
+            double time = is_due && !before ? 0 : INFINITY;
+            for (int other = -1; is_due && (other = g_bit_nth_lsf(before, other)) >= 0;)
+                time = fmin(time, times[before * MOST_STOPS + other] + tour->stops[other].to[last]);
             times[set * MOST_STOPS + last] = fmax(time, stop->from_start);
-            quickest = set == all ? fmin(quickest, times[set * MOST_STOPS + last]) : quickest;
+            quickest = set == chosen ? fmin(quickest, times[set * MOST_STOPS + last]) : quickest;
         }
     }
-    return quickest;
+    return isinf(quickest) ? 0 : quickest;
+}
+
+/* A tour may arrive at one side of a stop and leave from the other at no cost, so a stop that lies
+ * on the way only weakens the bound. They are left out one by one, and the best bound is kept. */
+static double best_bound(const Tour *tour, guint *best_set)
+{
+    g_autofree double *times = g_new(double, (size_t)MOST_STOPS << tour->count);
+    guint set = *best_set = (1U << tour->count) - 1;
+    double best = quickest_tour(tour, set, times);
+    while (set & (set - 1)) {
+        guint fewer = 0;
+        double longest = -1;
+        for (int stop = -1; (stop = g_bit_nth_lsf(set, stop)) >= 0;) {
+            const double time = quickest_tour(tour, set & ~(1U << stop), times);
+            fewer = time >= longest ? set & ~(1U << stop) : fewer;
+            longest = fmax(longest, time);
+        }
+        set = fewer;
+        *best_set = longest >= best ? set : *best_set;
+        best = fmax(best, longest);
+    }
+    return best;
+}
+
+static char *describe(const Tour *tour, guint set, double least)
+{
+    g_autofree char *limit = ts_steps_to_text(tour->world->time_limit);
+    g_autofree char *needed = ts_steps_to_text((guint)ceil(least));
+    g_autofree char *name = ts_name_thing(tour->study, tour->stops[g_bit_nth_lsf(set, -1)].thing);
+    if (!(set & (set - 1)))
+        return g_strdup_printf(_("the time limit is %s, and getting to %s takes at least %s"),
+                               limit, name, needed);
+    return g_strdup_printf(_("the time limit is %s, and getting to %s and the rest of what is "
+                             "needed takes at least %s"),
+                           limit, name, needed);
 }
 
 TsRemark ts_deadline_refute(TsStudy *study)
@@ -219,19 +248,10 @@ TsRemark ts_deadline_refute(TsStudy *study)
     choose_stops(&tour);
     order_stops(&tour);
     time_legs(&tour);
-    const double least = tour.count ? quickest_tour(&tour) : 0;
-    if (least <= world->time_limit || isinf(least) || !ts_budget_is_left(study->budget))
+    guint set;
+    const double least = best_bound(&tour, &set);
+    if (least <= world->time_limit || !ts_budget_is_left(study->budget))
         return (TsRemark){0};
-
-    g_autofree char *limit = ts_steps_to_text(world->time_limit);
-    g_autofree char *needed = ts_steps_to_text((guint)ceil(least));
-    g_autofree char *name = ts_name_thing(study, tour.stops[0].thing);
-    char *text =
-        tour.count == 1
-            ? g_strdup_printf(_("the time limit is %s, and getting to %s takes at least %s"), limit,
-                              name, needed)
-            : g_strdup_printf(_("the time limit is %s, and getting to %s and all else that is "
-                                "needed takes at least %s"),
-                              limit, name, needed);
-    return ts_remark_on_thing(study, tour.stops[0].thing, text);
+    return ts_remark_on_thing(study, tour.stops[g_bit_nth_lsf(set, -1)].thing,
+                              describe(&tour, set, least));
 }

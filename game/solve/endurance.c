@@ -42,8 +42,7 @@ static void roam(Ordeal *ordeal)
 {
     for (guint i = 0; i < ordeal->fresh->len; i++) {
         const int32_t place = ts_index_at(ordeal->fresh, i);
-        TS_EACH_LINK(next, &ordeal->survey->onward, place)
-        {
+        TS_EACH_LINK (next, &ordeal->survey->onward, place) {
             if (is_pierced(ordeal, place))
                 break;
             if (is_pierced(ordeal, *next))
@@ -64,8 +63,8 @@ static void run_while_safe(Ordeal *ordeal)
         reach(ordeal, place);
         if (is_pierced(ordeal, place))
             g_array_append_val(ordeal->covered, place);
-        TS_EACH_LINK(next, &ordeal->survey->onward, place)
-        ts_clock_pass(ordeal->clock, place, *next);
+        TS_EACH_LINK (next, &ordeal->survey->onward, place)
+            ts_clock_pass(ordeal->clock, place, *next);
     }
     roam(ordeal);
 }
@@ -155,8 +154,7 @@ static void follow_last_step(Ordeal *ordeal, TsClock *dying, bool *touched)
         touched[place] = true;
         if (ts_survey_site(ordeal->survey, place)->kind == TS_SITE_WARP)
             reach(ordeal, place);
-        TS_EACH_LINK(next, &ordeal->survey->onward, place)
-        {
+        TS_EACH_LINK (next, &ordeal->survey->onward, place) {
             if (ts_survey_zone(ordeal->survey, *next)->flags & TS_ZONE_HAZARD ||
                 ts_survey_site(ordeal->survey, *next)->kind == TS_SITE_WARP)
                 ts_clock_pass(dying, place, *next);
@@ -205,8 +203,7 @@ static void cut_links(const Ordeal *ordeal, const TsClock *dying, const bool *to
     TsSurvey *survey = ordeal->survey;
     g_autoptr(GArray) kept = ts_link_list_new();
     for (int32_t place = 0; place < ts_survey_count(survey); place++) {
-        TS_EACH_LINK(next, &survey->onward, place)
-        {
+        TS_EACH_LINK (next, &survey->onward, place) {
             const bool goes_on = ordeal->reached[place] || !ordeal->reached[*next] ||
                                  ts_survey_site(survey, *next)->kind == TS_SITE_WARP;
             if (touched[place] && touched[*next] && goes_on)

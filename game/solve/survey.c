@@ -67,16 +67,18 @@ static int32_t add_place(Surveyor *surveyor, TsSite site)
 /* Finds or adds a place that is not in the air. */
 static int32_t need_place(Surveyor *surveyor, TsSite wanted)
 {
-    int32_t place = ts_survey_first_place(surveyor->survey, wanted.zone);
-    for (; place != TS_NONE; place = site_at(surveyor, place)->next) {
+    int32_t place = ts_survey_first_place(surveyor->survey, wanted.zone), looked = 0;
+    for (; place != TS_NONE; place = site_at(surveyor, place)->next, looked++) {
         const TsSite *site = site_at(surveyor, place);
         if (site->kind == wanted.kind &&
-            (site->kind == TS_SITE_STAND ||
-             (site->group == wanted.group && ts_area_contains(site->corners, wanted.corners))))
-            return place;
+            (site->kind == TS_SITE_STAND || site->group == wanted.group))
+            break;
     }
-    place = add_place(surveyor, wanted);
-    g_array_append_val(surveyor->sources, place);
+    ts_budget_spend(surveyor->budget, looked / 16);
+    if (place == TS_NONE) {
+        place = add_place(surveyor, wanted);
+        g_array_append_val(surveyor->sources, place);
+    }
     return place;
 }
 
@@ -151,6 +153,25 @@ static void enter_warps(Surveyor *surveyor, int32_t from, int32_t zone)
     }
 }
 
+/* The bounds of the enemy's springs within a zone. Its fixtures come together, from `*next` on. */
+static TsArea springs_of(const Surveyor *surveyor, int32_t place, const GArray *fixtures,
+                         guint *next)
+{
+    const TsArea zone = ts_survey_zone(surveyor->survey, place)->corners;
+    const TsFixture *all = (const TsFixture *)fixtures->data;
+    TsArea bounds = {0};
+    bool met = false;
+    for (const int32_t thing = all[*next].thing; *next < fixtures->len && all[*next].thing == thing;
+         ++*next) {
+        const TsArea part = ts_area_common(zone, all[*next].corners);
+        if (all[*next].kind != TS_FIXTURE_SPRING || ts_area_is_empty(part))
+            continue;
+        bounds = ts_area_is_empty(bounds) ? part : ts_area_union(bounds, part);
+        met = met || !ts_area_is_empty(ts_survey_part(surveyor->survey, place, part));
+    }
+    return met ? bounds : (TsArea){0};
+}
+
 static void meet_enemies(Surveyor *surveyor, int32_t place)
 {
     const int32_t zone = site_at(surveyor, place)->zone;
@@ -158,14 +179,12 @@ static void meet_enemies(Surveyor *surveyor, int32_t place)
         return;
     const GArray *fixtures = ts_space_fixtures_near(surveyor->survey->space, zone);
     ts_budget_spend(surveyor->budget, fixtures->len / 16);
-    for (guint i = 0; i < fixtures->len; i++) {
-        const TsFixture *spring = &g_array_index(fixtures, TsFixture, i);
-        if (spring->kind != TS_FIXTURE_SPRING ||
-            ts_area_is_empty(ts_survey_part(surveyor->survey, place, spring->corners)))
-            continue;
-        const TsSite bounce = {ts_area_common(zone_at(surveyor, zone)->corners, spring->corners),
-                               TS_SITE_BOUNCE, zone, .group = spring->thing};
-        link_places(surveyor, place, need_place(surveyor, bounce));
+    for (guint next = 0; next < fixtures->len;) {
+        const int32_t enemy = g_array_index(fixtures, TsFixture, next).thing;
+        const TsSite bounce = {springs_of(surveyor, place, fixtures, &next), TS_SITE_BOUNCE, zone,
+                               .group = enemy};
+        if (!ts_area_is_empty(bounce.corners))
+            link_places(surveyor, place, need_place(surveyor, bounce));
     }
 }
 
@@ -294,7 +313,18 @@ static void leave(Surveyor *surveyor, int32_t place)
         launch(surveyor, place, TS_NONE - 1 - site.group);
     else if (site.group == TS_NONE)
         walk_stretch(surveyor, place);
-    follow_flights(surveyor);
+}
+
+/* Flights that are followed together go highest first, so that fewer are kept. */
+static void leave_all(Surveyor *surveyor)
+{
+    const GArray *sources = surveyor->sources;
+    for (guint i = 0; i < sources->len && may_go_on(surveyor); i++) {
+        leave(surveyor, ts_index_at(sources, i));
+        if (i + 1 == sources->len ||
+            site_at(surveyor, ts_index_at(sources, i + 1))->kind != TS_SITE_BOUNCE)
+            follow_flights(surveyor);
+    }
 }
 
 static void add_checkpoints(Surveyor *surveyor)
@@ -333,8 +363,7 @@ TsSurvey *ts_survey_new(const TsWorld *world, const TsTraveller *traveller, GArr
     arrive(&surveyor, traveller->start);
     if (traveller->body.is_hero)
         add_checkpoints(&surveyor);
-    for (guint i = 0; i < sources->len && may_go_on(&surveyor); i++)
-        leave(&surveyor, ts_index_at(sources, i));
+    leave_all(&surveyor);
     ts_heap_clear(&surveyor.flights);
     survey->onward = ts_links_make(links, ts_survey_count(survey), ts_survey_count(survey));
     return survey;

@@ -47,11 +47,16 @@ static bool is_surveyed(TsStudy *study, const TsState *state)
 static void step(Court *court, TsState *state, TsInput input)
 {
     TsEvents events;
+    const TsHero before = state->hero;
     ts_step(court->world, state, input, &events);
     const TsVec centre = ts_area_centre(ts_hero_box(court->world, state));
     const TsShade *shade = court->solution->shade;
-    if (!is_surveyed(court->study, state))
+    if (!court->result.fault && !is_surveyed(court->study, state)) {
+        g_test_message("step %u goes from (%d, %d), falling at %d, to (%d, %d), with events %#x",
+                       state->steps, before.corner.x, before.corner.y, before.fall,
+                       state->hero.corner.x, state->hero.corner.y, events.kinds);
         court->result.fault = "the hero left the survey";
+    }
     if (shade && !ts_shade_contains(shade, state->room,
                                     (TsCell){ts_cell_of(centre.x), ts_cell_of(centre.y)}))
         court->result.fault = "the hero left the shaded area";
