@@ -139,7 +139,7 @@ static char *describe_walls(const TsStudy *study, int32_t thing, const char *nam
 {
     if (ts_world_has(study->world, TS_CLASS_WARP) && gets_to(study, thing, study->world->hero_size))
         return g_strdup_printf(_("every way to %s runs into a warp"), name);
-    if (gets_to(study, thing, (TsVec){TS_CELL / 8, TS_CELL / 8}))
+    if (gets_to(study, thing, (TsVec){TS_CELL / 4, TS_CELL / 4}))
         return g_strdup_printf(_("every gap on the way to %s is too narrow for the hero"), name);
     return g_strdup_printf(_("%s is walled off from the hero"), name);
 }

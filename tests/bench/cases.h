@@ -12,6 +12,9 @@ void ts_bench_teamwork(void);
 void ts_bench_many_maps(void);
 void ts_bench_teamwork_growth(void);
 
+/* solve.c */
+void ts_bench_solve(void);
+
 /* window.c */
 void ts_bench_window(void);
 void ts_bench_idle(void);

@@ -36,6 +36,7 @@ static const Case CASES[] = {
     {"idle", BUDGETS, ts_bench_idle},
     {"play", BUDGETS, ts_bench_play},
     {"play-huge", BUDGETS, ts_bench_play_huge},
+    {"solve", BUDGETS, ts_bench_solve},
     {"growth", SCALING, ts_bench_growth},
     {"teamwork-growth", SCALING, ts_bench_teamwork_growth},
 };

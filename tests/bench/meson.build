@@ -7,6 +7,7 @@ bench_sources = files(
   'main.c',
   'play.c',
   'teamwork.c',
+  'solve.c',
   'window.c',
 )
 

@@ -7,3 +7,11 @@ trial_lib = static_library(
 trial_dep = declare_dependency(link_with: trial_lib, dependencies: trial_needs)
 
 unit_tests += {'name': 'game/solve/proof', 'sources': files('proof.c'), 'dependencies': [trial_dep]}
+foreach name : ['solver', 'verdicts']
+  unit_tests += {
+    'name': 'game/solve/' + name,
+    'sources': files(name + '.c'),
+    'dependencies': [solve_dep, sketch_dep],
+    'depends': cli,
+  }
+endforeach
