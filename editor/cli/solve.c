@@ -24,7 +24,7 @@ static TsExit run_solve(const TsCommand *command, int argc, char **argv)
     const GOptionEntry options[] = {
         {"out", 0, 0, G_OPTION_ARG_FILENAME, &out, N_("Save the winning run"), N_("REPLAY")},
         {"budget", 0, 0, G_OPTION_ARG_INT64, &budget,
-         N_("Give up after about this many game steps of work (20000000)"), "N"},
+         N_("Give up after about this many game steps of work (40000000)"), "N"},
         {NULL},
     };
     g_auto(GStrv) files = ts_command_parse(command, options, argc, argv, 1, 1);

@@ -9,7 +9,7 @@ enum {
     AIR_RATE = WALK_RATE + 1,
     HURT_RATE = 8 * WALK_RATE,
     FATAL_RATE = 100 * WALK_RATE,
-    BOUNCE_CELLS = 40,
+    BOUNCE_CELLS = 24,
     SHORTFALL_CELLS = 5,
     DISTRUST_CELLS = 24,
     DISTRUSTED_PLACES = 8,
@@ -200,7 +200,7 @@ void ts_compass_aim(TsCompass *compass, const TsState *state, const GArray *plac
         offer(compass, place,
               (Bearing){ts_cost_to(anchor, heart), anchor, 0, TS_NONE, place, part.bottom - 1});
     }
-    compass->horizon = ts_compass_estimate(compass, state) + HORIZON_CELLS * TS_CELL_COST;
+    compass->horizon = ts_compass_estimate(compass, state, 0) + HORIZON_CELLS * TS_CELL_COST;
 }
 
 static void reach_back_from(TsCompass *compass, int32_t place)
@@ -245,63 +245,75 @@ static bool falls_short(const TsCompass *compass, const TsState *state, const Be
     if ((rises ? apex : hero->corner.y) > bearing->summit)
         return true;
 
-    const TsArea landing = ts_survey_site(compass->survey, bearing->landing)->corners;
+    const TsSite *site = ts_survey_site(compass->survey, bearing->landing);
+    if (site->kind == TS_SITE_BOUNCE &&
+        !ts_thing_present(compass->study->world, state, site->group))
+        return true;
+    const TsArea landing = site->corners;
     const int64_t left = ts_steps_to_drop(rules, MAX(landing.bottom - 1 - apex, 0)) +
                          (rises ? steps : -steps) + hero->grace + 1;
     return left * rules->speed < abs(ts_area_nearest(landing, hero->corner).x - hero->corner.x);
 }
 
-static int64_t best_here(const TsCompass *compass, const TsState *state, int32_t *best_place)
+typedef struct {
+    int64_t cost;
+    int32_t place;
+    bool falls_short;
+} Way;
+
+/* The cheapest that he can still make, or else the cheapest. */
+static Way best_here(const TsCompass *compass, const TsState *state)
 {
-    int64_t best = TS_NO_WAY;
+    Way best = {TS_NO_WAY, TS_NONE, true};
     for (guint i = 0; i < compass->here->len; i++) {
         const int32_t place = ts_index_at(compass->here, i);
         const Bearing *bearing = &compass->bearings[place];
         if (bearing->stamp != compass->stamp)
             continue;
-        int64_t cost =
-            bearing->cost + rate_at(compass, place) * distance(state->hero.corner, bearing->anchor);
-        if (ts_survey_site(compass->survey, place)->kind == TS_SITE_AIR &&
-            falls_short(compass, state, bearing))
-            cost += SHORTFALL_CELLS * TS_CELL_COST;
-        if (cost < best) {
-            best = cost;
-            *best_place = place;
-        }
+        Way way = {bearing->cost +
+                       rate_at(compass, place) * distance(state->hero.corner, bearing->anchor),
+                   place};
+        if (!best.falls_short && way.cost >= best.cost)
+            continue;
+        way.falls_short = ts_survey_site(compass->survey, place)->kind == TS_SITE_AIR &&
+                          falls_short(compass, state, bearing);
+        if (way.falls_short == best.falls_short ? way.cost < best.cost : best.falls_short)
+            best = way;
     }
     return best;
 }
 
 /* Extends the distances just far enough to be sure of the hero's. */
-static int64_t find_way(TsCompass *compass, const TsState *state, int32_t *from)
+static Way find_way(TsCompass *compass, const TsState *state)
 {
     enum { BATCH = 16 };
     ts_survey_locate(compass->survey, state, compass->here);
-    int64_t best = best_here(compass, state, from);
+    Way way = best_here(compass, state);
     const TsHeap *heap = &compass->heap;
-    while (compass->here->len && heap->count &&
-           heap->entries[0].key < MIN(best, compass->horizon)) {
+    while (compass->here->len && heap->count && ts_budget_is_left(compass->study->budget) &&
+           heap->entries[0].key <
+               MIN(way.cost + way.falls_short * SHORTFALL_CELLS * TS_CELL_COST, compass->horizon)) {
         int32_t place;
         for (int i = 0; i < BATCH && pop(compass, &place); i++)
             reach_back_from(compass, place);
-        if (!ts_budget_is_left(compass->study->budget))
-            break;
-        best = best_here(compass, state, from);
+        way = best_here(compass, state);
     }
-    return best;
+    return way;
 }
 
-int64_t ts_compass_estimate(TsCompass *compass, const TsState *state)
+int64_t ts_compass_estimate(TsCompass *compass, const TsState *state, int64_t before)
 {
-    int32_t from;
-    const int64_t cost = find_way(compass, state, &from);
-    return cost < TS_NO_WAY ? cost : TS_NO_WAY + ts_cost_to(state->hero.corner, compass->heart);
+    const Way way = find_way(compass, state);
+    if (way.place == TS_NONE)
+        return TS_NO_WAY + ts_cost_to(state->hero.corner, compass->heart);
+    return way.falls_short
+               ? MAX(way.cost + SHORTFALL_CELLS * TS_CELL_COST, before + 2 * TS_CELL_COST)
+               : way.cost;
 }
 
 void ts_compass_distrust(TsCompass *compass, const TsState *state)
 {
-    int32_t place = TS_NONE;
-    find_way(compass, state, &place);
+    int32_t place = find_way(compass, state).place;
     for (int walked = 0; place != TS_NONE && walked < DISTRUSTED_PLACES;) {
         const TsSite *site = ts_survey_site(compass->survey, place);
         compass->tolls[place] = (uint8_t)MIN(compass->tolls[place] + 2, UINT8_MAX);

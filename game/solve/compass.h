@@ -23,8 +23,9 @@ bool ts_compass_has_scanned(const TsCompass *compass, int32_t place);
 /* Aims at having the corner in `corners` at one of `places`, and as near to `heart` as can be. */
 void ts_compass_aim(TsCompass *compass, const TsState *state, const GArray *places, TsArea corners,
                     TsArea heart);
-/* The cost of getting there from where the hero is. */
-int64_t ts_compass_estimate(TsCompass *compass, const TsState *state);
+/* The cost of getting there from where the hero is. A jump that is going to fall short is never
+ * an advance on `before`, the estimate of the state that it came from. */
+int64_t ts_compass_estimate(TsCompass *compass, const TsState *state, int64_t before);
 /* Makes the way on from here dearer from now on, since it has led nowhere. */
 void ts_compass_distrust(TsCompass *compass, const TsState *state);
 

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-enum { MOST_PLACES = 200000, CLIMB_WEIGHT = 2 };
+enum { MOST_PLACES = 200000, CLIMB_WEIGHT = 2, GRAIN = TS_CELL / 16 };
 
 /* Appends the places from which a body of that size could touch the thing. */
 static void find_touching(const TsStudy *study, const TsSurvey *survey, int32_t thing,
@@ -39,6 +39,7 @@ typedef struct {
     const TsSurvey *floating;
     int32_t *towards; /* for each place, the next one on the way to the thing */
     int64_t *costs;
+    int64_t *leaps; /* how far it is through the air to the next ground on the way */
 } Trail;
 
 static bool is_ground(const Trail *trail, int32_t place)
@@ -62,6 +63,24 @@ static bool is_stood_on(const Trail *trail, int32_t place)
     return own != TS_NONE;
 }
 
+/* A leap costs its square, so that the way goes by every ledge that it can. */
+static void step_back(const Trail *trail, TsHeap *heap, int32_t place, int32_t before)
+{
+    const TsVec way = ts_vec_between(foot_of(trail, before).corner, foot_of(trail, place).corner);
+    const bool walks = is_ground(trail, before) && is_ground(trail, place);
+    const bool warps = ts_survey_site(trail->floating, before)->kind == TS_SITE_WARP;
+    const int64_t so_far = is_ground(trail, place) ? 0 : trail->leaps[place];
+    const int64_t leap =
+        walks || warps ? 0 : so_far + (abs(way.x) + CLIMB_WEIGHT * ts_max(-way.y, 0)) / GRAIN;
+    const int64_t cost = trail->costs[place] + 1 + MAX(leap * leap - so_far * so_far, 0);
+    if (trail->costs[before] == 0 || cost < trail->costs[before]) {
+        trail->costs[before] = cost;
+        trail->leaps[before] = leap;
+        trail->towards[before] = place;
+        ts_heap_push(heap, cost, before);
+    }
+}
+
 static int32_t find_last_ground(const Trail *trail, const GArray *ends)
 {
     g_auto(TsLinks) back =
@@ -75,19 +94,8 @@ static int32_t find_last_ground(const Trail *trail, const GArray *ends)
     while (ts_heap_pop(&heap, &entry) && ts_budget_spend(trail->study->budget, 2)) {
         if (is_ground(trail, entry.item) && is_stood_on(trail, entry.item))
             return entry.item;
-        TS_EACH_LINK (before, &back, entry.item) {
-            const TsVec way =
-                ts_vec_between(foot_of(trail, *before).corner, foot_of(trail, entry.item).corner);
-            const bool walks = is_ground(trail, *before) && is_ground(trail, entry.item);
-            const int64_t cost =
-                entry.key + 1 +
-                (walks ? 0 : abs(way.x) + CLIMB_WEIGHT * (int64_t)ts_max(-way.y, 0));
-            if (trail->costs[*before] == 0 || cost < trail->costs[*before]) {
-                trail->costs[*before] = cost;
-                trail->towards[*before] = entry.item;
-                ts_heap_push(&heap, cost, *before);
-            }
-        }
+        TS_EACH_LINK (before, &back, entry.item)
+            step_back(trail, &heap, entry.item, *before);
     }
     return TS_NONE;
 }
@@ -126,7 +134,8 @@ static TsRemark explain_jump(TsStudy *study, int32_t thing, const char *name)
     find_touching(study, floating, thing, ends);
     g_autofree int32_t *towards = ts_indices_new(ts_survey_count(floating));
     g_autofree int64_t *costs = g_new0(int64_t, ts_survey_count(floating) + 1);
-    const Trail trail = {study, floating, towards, costs};
+    g_autofree int64_t *leaps = g_new0(int64_t, ts_survey_count(floating) + 1);
+    const Trail trail = {study, floating, towards, costs, leaps};
     const int32_t from = find_last_ground(&trail, ends);
     if (from != TS_NONE)
         return ts_remark_on_spot(study, foot_of(&trail, from), describe_leap(&trail, from, name));

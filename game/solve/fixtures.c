@@ -88,7 +88,7 @@ static void add_warp(Gatherer *gatherer, int32_t index)
     const TsThing *warp = &gatherer->world->things[index];
     const TsVec size = gatherer->world->hero_size;
     const TsArea corners = ts_corners_touching(warp->box, ts_probe(size, 0));
-    add(gatherer->fixtures, TS_FIXTURE_WARP, corners, warp->room, index);
+    add(gatherer->fixtures, TS_FIXTURE_MARK, corners, warp->room, index);
     if (is_arrived_in(gatherer, warp->room, corners))
         return;
     const TsArea core =
@@ -115,27 +115,32 @@ static void add_guard(Gatherer *gatherer, int32_t index, TsArea box)
         add(gatherer->fixtures, TS_FIXTURE_BARRIER, inside, thing->room, index);
     } else if (thing->amount >= world->life && !is_shielded(gatherer, thing->room, touching)) {
         const TsArea core = ts_probe_core(probe, size, &world->rooms[thing->room].rules);
-        add(gatherer->fixtures, TS_FIXTURE_BARRIER, ts_corners_touching(box, core), thing->room,
+        add(gatherer->fixtures, TS_FIXTURE_MARK, ts_corners_touching(box, core), thing->room,
             index);
     }
 }
 
+/* A stomp needs the feet to have been above the enemy's middle before the move. */
 static void add_springs(Gatherer *gatherer, int32_t index, const TsHaunt *haunt)
 {
-    const TsThing *thing = &gatherer->world->things[index];
-    const int32_t margin = thing->flags & TS_THING_SOLID ? TS_TOUCH_MARGIN : 0;
-    const TsArea probe = ts_probe(gatherer->world->hero_size, margin);
+    const TsWorld *world = gatherer->world;
+    const TsThing *thing = &world->things[index];
+    const TsArea probe =
+        ts_probe(world->hero_size, thing->flags & TS_THING_SOLID ? TS_TOUCH_MARGIN : 0);
+    const int32_t fall =
+        ts_min(world->rooms[thing->room].rules.fall_speed, ts_longest_part(world->hero_size) + 1);
+    const int32_t too_low = world->roles[thing->actor].size.y / 2 + world->hero_size.y - fall - 1;
     for (int32_t i = 0; i < haunt->boxes.count; i++) {
-        add(gatherer->fixtures, TS_FIXTURE_SPRING,
-            ts_corners_touching(ts_haunt_box(gatherer->haunts, haunt, i), probe), thing->room,
-            index);
+        TsArea corners = ts_corners_touching(ts_haunt_box(gatherer->haunts, haunt, i), probe);
+        corners.bottom -= ts_max(too_low, 0);
+        add(gatherer->fixtures, TS_FIXTURE_SPRING, corners, thing->room, index);
     }
 }
 
 static void add_things(Gatherer *gatherer)
 {
     const TsWorld *world = gatherer->world;
-    const TsHaunt *sprung = NULL;
+    int32_t sprung = TS_NONE;
     for (int32_t index = 0; index < world->thing_count; index++) {
         const TsThing *thing = &world->things[index];
         const TsHaunt *haunt = ts_haunt_of(gatherer->haunts, index);
@@ -146,9 +151,9 @@ static void add_things(Gatherer *gatherer)
             ts_thing_present(world, gatherer->hero->beginning, index))
             add_guard(gatherer, index, ts_haunt_box(gatherer->haunts, haunt, 0));
         if (is_foe && world->rooms[thing->room].rules.mode == TS_MODE_PLATFORM &&
-            (haunt != sprung || thing->flags & TS_THING_SOLID)) {
+            (sprung == TS_NONE || !ts_haunts_are_alike(gatherer->haunts, sprung, index))) {
             add_springs(gatherer, index, haunt);
-            sprung = haunt;
+            sprung = index;
         }
     }
 }

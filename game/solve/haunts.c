@@ -192,9 +192,11 @@ static int32_t add_scattered(TsHaunts *haunts, const TsThing *thing, bool roams)
     const TsVec first = {ts_cell_of(area.left), ts_cell_of(area.top)};
     const TsVec last = {ts_max(ts_cell_of(area.right) - 1, first.x),
                         ts_max(ts_cell_of(area.bottom) - 1, first.y)};
-    const TsArea box =
+    TsArea box =
         ts_area_union(ts_area_around(ts_area_centre(ts_area_of_cell(first.x, first.y)), role->size),
                       ts_area_around(ts_area_centre(ts_area_of_cell(last.x, last.y)), role->size));
+    if (!(thing->flags & TS_THING_SCATTERED))
+        box = ts_area_union(box, thing->box);
     if (roams)
         return add_room(haunts, thing, box);
     return role->path.count ? add_path(haunts, thing, box)
@@ -215,7 +217,8 @@ static int32_t track(Tracker *tracker, int32_t index)
         ts_class_is_foe(thing->kind) &&
         (role->pattern.count || ts_role_roams(role) || (role->path.count && !follows_path));
     const TsArea box = ts_thing_box(world, tracker->beginning, index);
-    if (thing->flags & TS_THING_DROPPED && (roams || role->path.count))
+    if (thing->flags & TS_THING_DROPPED &&
+        (roams || role->path.count || thing->flags & TS_THING_RESPAWNS))
         return add_room(haunts, thing, box);
     if (thing->flags & TS_THING_DROPPED) {
         TsHaunt haunt = *ts_haunt_of(haunts, haunts->droppers[index]);
@@ -271,6 +274,14 @@ void ts_haunts_free(TsHaunts *haunts)
     g_free(haunts->of_thing);
     g_free(haunts->droppers);
     g_free(haunts);
+}
+
+bool ts_haunts_are_alike(const TsHaunts *haunts, int32_t a, int32_t b)
+{
+    const TsThing *first = &haunts->world->things[a], *second = &haunts->world->things[b];
+    return haunts->of_thing[a] == haunts->of_thing[b] && first->kind == second->kind &&
+           first->flags == second->flags &&
+           ts_area_size(first->box).y == ts_area_size(second->box).y;
 }
 
 bool ts_haunts_is_endless(const TsHaunts *haunts, int32_t thing)

@@ -37,6 +37,8 @@ static inline TsArea ts_haunt_box(const TsHaunts *haunts, const TsHaunt *haunt, 
 }
 
 TsArea ts_haunt_bounds(const TsHaunts *haunts, const TsHaunt *haunt);
+/* Whether the hero can meet the two in the same places and ways. */
+bool ts_haunts_are_alike(const TsHaunts *haunts, int32_t a, int32_t b);
 /* Whether it comes back when taken, or is dropped by one that does. */
 bool ts_haunts_is_endless(const TsHaunts *haunts, int32_t thing);
 bool ts_world_has(const TsWorld *world, TsClass kind);

@@ -31,8 +31,9 @@ typedef struct {
     int64_t penalty; /* for the hearts lost on the way */
     int32_t parent;
     TsMove move;
-    uint8_t end;  /* the TsLegEnd that stopping here would be */
-    bool checked; /* its perils are counted; or, if no end, its own move has been tried again */
+    bool has_footing; /* on the ground, a ladder or an enemy */
+    uint8_t end;      /* the TsLegEnd that stopping here would be */
+    bool checked;     /* its perils are counted; or, if no end, its own move has been tried again */
 } Node;
 
 typedef struct {
@@ -42,6 +43,8 @@ typedef struct {
     const TsLegOrder *order;
     const TsState *start;
     int64_t start_estimate;
+    guint64 step_work;
+    guint64 last_gain; /* the work that had been spent when it last came nearer */
     GArray *nodes;
     GArray *states;
     TsState *trial;
@@ -80,10 +83,8 @@ static bool is_hopeless(const Search *search, const TsState *state)
 
 static void step(const Search *search, TsState *state, uint8_t buttons, TsEvents *events)
 {
-    const TsRoom *room = &search->world->rooms[state->room];
     ts_step(search->world, state, (TsInput){buttons}, events);
-    ts_budget_spend(search->study->budget,
-                    1 + (2 * room->actors.count + room->shots.count / 4) / 8);
+    ts_budget_spend(search->study->budget, search->step_work);
 }
 
 static bool does_errand(const Search *search, const TsState *state, const TsEvents *events)
@@ -123,14 +124,15 @@ static uint32_t play(const Search *search, Node *node)
         if (node->end || kinds & PAUSES || state->hero.grace > before.hero.grace)
             node->move.steps = done;
     }
+    node->has_footing = state->hero.footing != TS_IN_AIR || kinds & 1U << TS_EVENT_STOMP;
     return kinds;
 }
 
-/* Also notes when the node is far enough along to end the leg. */
+/* Replaces the parent's estimate, and notes when the node is far enough along to end the leg. */
 static void estimate(const Search *search, const TsState *state, Node *node)
 {
     const TsErrand *errand = &search->order->errand;
-    node->estimate = ts_compass_estimate(search->compass, state);
+    node->estimate = ts_compass_estimate(search->compass, state, node->estimate);
     const int64_t gained = search->start_estimate - node->estimate;
     bool far_enough = gained >= LEG_CELLS * TS_CELL_COST;
     if (errand->kind == TS_ERRAND_DEATH) {
@@ -148,7 +150,7 @@ static void estimate(const Search *search, const TsState *state, Node *node)
             MIN(node->estimate + NEAR_CELLS * TS_CELL_COST,
                 near && (gone || node->estimate < 2 * direct + TS_CELL_COST) ? direct : INT64_MAX);
     }
-    if (far_enough && state->hero.footing != TS_IN_AIR)
+    if (far_enough && node->has_footing)
         node->end = TS_LEG_ON_THE_WAY;
 }
 
@@ -178,9 +180,18 @@ static void add_node(Search *search, const Node *node, const TsState *state, int
     g_array_append_vals(search->nodes, node, 1);
     g_array_append_vals(search->states, state, 1);
     ts_heap_push(&search->heap, rank, index);
-    if (!node->end && state->hero.footing != TS_IN_AIR &&
-        node->estimate < node_at(search, search->nearest)->estimate)
-        search->nearest = index;
+    const int64_t least = node_at(search, search->nearest)->estimate;
+    if (node->end || !node->has_footing || node->estimate >= least)
+        return;
+    if (node->estimate / TS_CELL_COST < least / TS_CELL_COST)
+        search->last_gain = search->study->budget->spent;
+    search->nearest = index;
+}
+
+static bool has_lost_his_power(const Search *search, const TsState *state)
+{
+    const TsErrand *errand = &search->order->errand;
+    return errand->moving && errand->way == TS_BY_TOUCH && state->power == 0;
 }
 
 /* Returns how much nearer the move leads, or 0 if it leads to nothing new. */
@@ -191,7 +202,7 @@ static int64_t try_move(Search *search, int32_t parent, TsMove move)
     TsState *state = memcpy(search->trial, state_at(search, parent), search->study->state_size);
     const uint32_t kinds = play(search, &node);
     ts_budget_spend(search->study->budget, 2 + search->study->state_size / 256);
-    if (state->outcome > TS_WON)
+    if (state->outcome > TS_WON || (!node.end && has_lost_his_power(search, state)))
         return 0;
     const uint64_t hash = search->world->time_limit ? ts_state_hash(search->world, state)
                                                     : ts_state_hash_timeless(search->world, state);
@@ -199,6 +210,7 @@ static int64_t try_move(Search *search, int32_t parent, TsMove move)
         (state->outcome == TS_PLAYING && kinds & 1U << TS_EVENT_DOOR && is_hopeless(search, state)))
         return 0;
 
+    node.estimate = node.end ? 0 : from.estimate;
     if (!node.end)
         estimate(search, state, &node);
     const int64_t rank =
@@ -311,10 +323,10 @@ static void append_inputs(const Search *search, int32_t last, GArray *inputs)
 static int32_t find_end(Search *search)
 {
     TsBudget *budget = search->study->budget;
-    const guint64 last_work = budget->spent + search->order->work;
+    const guint64 patience = search->order->patience * search->step_work;
     const size_t most_nodes = MOST_BYTES / (search->study->state_size + 2 * sizeof(Node));
     TsHeapEntry entry;
-    while (ts_budget_is_left(budget) && budget->spent < last_work &&
+    while (ts_budget_is_left(budget) && budget->spent - search->last_gain < patience &&
            search->nodes->len < most_nodes && ts_heap_pop(&search->heap, &entry)) {
         if (!node_at(search, entry.item)->end)
             expand(search, entry);
@@ -329,15 +341,36 @@ static int32_t find_end(Search *search)
     return TS_NONE;
 }
 
+static guint64 work_of_a_step(const TsWorld *world, const TsState *state)
+{
+    const TsRoom *room = &world->rooms[state->room];
+    const TsArea awake = ts_area_grown(ts_hero_box(world, state), TS_WAKE_RANGE);
+    guint64 movers = 0;
+    for (int32_t i = room->actors.first; i < room->actors.first + room->actors.count; i++) {
+        const TsActor *actor = &ts_state_actors(state)[i];
+        movers += actor->life && ts_role_top_speed(&world->roles[i]) &&
+                  ts_area_overlaps(awake, ts_area_of_point(actor->corner));
+    }
+    return 1 + (8 * movers + room->actors.count + room->shots.count / 2) / 32;
+}
+
 TsLegEnd ts_leg_walk(TsStudy *study, TsCompass *compass, const TsLegOrder *order, TsState *state,
                      GArray *inputs)
 {
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
     g_autoptr(GArray) states = g_array_new(FALSE, FALSE, (guint)study->state_size);
     g_autofree TsState *trial = g_malloc(study->state_size);
-    Search search = {study, study->world, compass,
-                     order, state,        ts_compass_estimate(compass, state),
-                     nodes, states,       trial};
+    Search search = {study,
+                     study->world,
+                     compass,
+                     order,
+                     state,
+                     ts_compass_estimate(compass, state, 0),
+                     work_of_a_step(study->world, state),
+                     study->budget->spent,
+                     nodes,
+                     states,
+                     trial};
     Node root = {.parent = TS_NONE};
     estimate(&search, state, &root);
     add_node(&search, &root, state, 0);

@@ -31,7 +31,7 @@ typedef enum { TS_LEG_FAILED, TS_LEG_ON_THE_WAY, TS_LEG_DONE } TsLegEnd;
 typedef struct {
     TsErrand errand;
     TsStyle style;
-    guint64 work;
+    guint64 patience; /* for how many steps to search without coming a cell nearer */
     /* Ends only where the level can still be won without what this shuns. NULL ends anywhere. */
     const TsProgress *plan;
     GRand *luck; /* to break ties at random, or NULL */

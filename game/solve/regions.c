@@ -98,17 +98,22 @@ static void find_near(Draft *draft, int32_t thing, TsWay way, bool penned, GArra
     }
 }
 
-static bool is_met_alike(const TsHaunts *haunts, int32_t a, int32_t b)
-{
-    const TsThing *first = &haunts->world->things[a], *second = &haunts->world->things[b];
-    return haunts->of_thing[a] == haunts->of_thing[b] && first->kind == second->kind &&
-           first->flags == second->flags;
-}
-
 static bool can_be_got_at(const TsThing *thing)
 {
     return thing->kind != TS_CLASS_GATE && thing->kind != TS_CLASS_WARP &&
            thing->kind != TS_CLASS_SIGN && thing->kind != TS_CLASS_HAZARD;
+}
+
+/* A critter comes back elsewhere, but has first to be got at where it starts. */
+static bool is_stuck(Draft *draft, int32_t index, TsWay way)
+{
+    const TsSurvey *survey = draft->survey;
+    const TsThing *thing = &survey->world->things[index];
+    if (thing->kind != TS_CLASS_CRITTER || thing->flags & (TS_THING_SCATTERED | TS_THING_DROPPED))
+        return false;
+    ts_survey_within(survey, thing->room, ts_reach_for(survey->world, thing, thing->box, way),
+                     g_array_set_size(draft->places, 0));
+    return draft->places->len == 0;
 }
 
 static void find_chances(Draft *draft, TsWay way)
@@ -118,9 +123,10 @@ static void find_chances(Draft *draft, TsWay way)
     int32_t last = TS_NONE;
     for (int32_t thing = 0; thing < world->thing_count && ts_budget_is_left(draft->budget);
          thing++) {
-        if (!can_be_got_at(&world->things[thing]) || !ts_has_way(world, &world->things[thing], way))
+        if (!can_be_got_at(&world->things[thing]) ||
+            !ts_has_way(world, &world->things[thing], way) || is_stuck(draft, thing, way))
             continue;
-        if (last == TS_NONE || !is_met_alike(draft->haunts, last, thing))
+        if (last == TS_NONE || !ts_haunts_are_alike(draft->haunts, last, thing))
             find_near(draft, thing, way, true, components);
         last = thing;
         ts_budget_spend(draft->budget, components->len);
@@ -159,8 +165,9 @@ static void add_deaths(Draft *draft)
     int32_t last = TS_NONE;
     for (int32_t thing = 0; thing < world->thing_count; thing++) {
         const TsThing *own = &world->things[thing];
-        if (!ts_thing_harms(own) || (last != TS_NONE && is_met_alike(draft->haunts, last, thing) &&
-                                     !ts_thing_shoots(world, own)))
+        if (!ts_thing_harms(own) ||
+            (last != TS_NONE && ts_haunts_are_alike(draft->haunts, last, thing) &&
+             !ts_thing_shoots(world, own)))
             continue;
         last = thing;
         if (ts_thing_shoots(world, own)) {

@@ -5,7 +5,9 @@
 #include "game/solve/replay.h"
 
 enum {
-    LEG_WORK = 40000,
+    PATIENCE = 15000,
+    SETBACK_WORK = 2000,
+    UNHURT_TRIES = 5, /* before a leg that costs a heart is put up with */
     MOST_WAYPOINT_BYTES = 32 << 20,
     LEGS_TO_RECOVER = 3, /* past the furthest failure, after which the usual style is back */
     LONGEST_PURSUIT = 100,
@@ -91,7 +93,7 @@ static void go_back(Driver *driver)
     driver->pursuit = 0;
     /* What could not be got later may have been there for the taking earlier. */
     driver->urgent = back && g_rand_boolean(driver->luck) ? driver->missed : TS_NONE;
-    ts_budget_spend(driver->study->budget, LEG_WORK / 16);
+    ts_budget_spend(driver->study->budget, SETBACK_WORK);
     make_plan(driver);
 }
 
@@ -104,20 +106,37 @@ static bool choose_errand(Driver *driver, TsErrand *errand)
            ts_errand_choose(driver->study, driver->compass, driver->state, &wishes, errand);
 }
 
+/* Most setbacks are put right by going back a little, but some need one long search. */
+static guint64 patience_of(const Driver *driver)
+{
+    return (guint64)PATIENCE * (driver->failures % 3 == 1 ? 3 + driver->failures / 2 : 1);
+}
+
+/* Hearts are needed to the very end, so one is given up only when it does not seem avoidable. */
+static bool is_too_dear(const Driver *driver, TsErrand errand)
+{
+    const GArray *waypoints = driver->route->waypoints;
+    const TsState *before = g_array_index(waypoints, TsWaypoint, waypoints->len - 1).state;
+    return driver->state->hearts < before->hearts && driver->failures < UNHURT_TRIES &&
+           driver->state->outcome != TS_WON && errand.kind != TS_ERRAND_DEATH;
+}
+
 static TsLegEnd walk(Driver *driver, TsErrand errand)
 {
-    const TsWorld *world = driver->study->world;
-    const guint64 crowd = 1 + world->rooms[driver->state->room].actors.count / 6;
-    TsLegOrder order = {errand, tactic_of(driver)->style,
-                        LEG_WORK * crowd * (1 + driver->failures / 4), driver->plan,
+    TsLegOrder order = {errand, tactic_of(driver)->style, patience_of(driver), driver->plan,
                         driver->failures ? driver->luck : NULL};
-    if (world->time_limit)
+    if (driver->study->world->time_limit)
         order.style.haste = (uint8_t)(2 * order.style.haste + 8);
     const TsLegEnd end =
         ts_leg_walk(driver->study, driver->compass, &order, driver->state, driver->route->inputs);
     driver->pursuit = end == TS_LEG_DONE ? 0 : driver->pursuit + errand.moving;
-    if (end == TS_LEG_FAILED || driver->pursuit > LONGEST_PURSUIT ||
-        driver->state->steps > TS_REPLAY_MOST_STEPS)
+    const bool is_stuck = end == TS_LEG_FAILED || driver->pursuit > LONGEST_PURSUIT;
+    if (is_stuck && errand.kind == TS_ERRAND_THING) {
+        driver->missed = errand.target;
+        driver->grudges[errand.target] =
+            (uint8_t)MIN(driver->grudges[errand.target] + 1, UINT8_MAX);
+    }
+    if (is_stuck || is_too_dear(driver, errand) || driver->state->steps > TS_REPLAY_MOST_STEPS)
         return TS_LEG_FAILED;
     driver->legs++;
     add_waypoint(driver);
@@ -141,13 +160,8 @@ static bool run_errand(Driver *driver)
         end = walk(driver, errand);
     while (end == TS_LEG_ON_THE_WAY && !errand.moving);
 
-    if (end == TS_LEG_FAILED && errand.kind == TS_ERRAND_THING) {
-        driver->missed = errand.target;
-        driver->grudges[errand.target] =
-            (uint8_t)MIN(driver->grudges[errand.target] + 1, UINT8_MAX);
-    } else if (!had_met_goal && driver->state->goal_left == 0) {
+    if (end != TS_LEG_FAILED && !had_met_goal && driver->state->goal_left == 0)
         make_plan(driver);
-    }
     return end != TS_LEG_FAILED;
 }
 

@@ -12,7 +12,7 @@ typedef struct TsLevel TsLevel;
 typedef struct TsReplay TsReplay;
 
 /* Work is counted in units of about one game step, so a verdict is the same on every machine. */
-#define TS_SOLVE_DEFAULT_BUDGET G_GUINT64_CONSTANT(20000000)
+#define TS_SOLVE_DEFAULT_BUDGET G_GUINT64_CONSTANT(40000000)
 
 typedef enum {
     TS_VERDICT_UNDECIDED,

@@ -17,6 +17,7 @@ typedef struct {
     GArray *entrants;   /* of Entrant */
     GArray *neighbours; /* of TsNeighbour */
     TsHeap flights;
+    int32_t batch; /* the first place of the flights being followed */
 } Surveyor;
 
 static TsSite *site_at(const Surveyor *surveyor, int32_t place)
@@ -57,9 +58,13 @@ static int32_t add_place(Surveyor *surveyor, TsSite site)
     memset(&g_array_index(survey->first_places, int32_t, known), 0xff,
            (zones - known) * sizeof(int32_t));
 
+    /* Those in the air come last, and of them the newest first. */
     const int32_t place = ts_survey_count(survey);
-    site.next = ts_survey_first_place(survey, site.zone);
-    g_array_index(survey->first_places, int32_t, site.zone) = place;
+    int32_t *link = &g_array_index(survey->first_places, int32_t, site.zone);
+    while (*link != TS_NONE && site_at(surveyor, *link)->kind != TS_SITE_AIR)
+        link = &site_at(surveyor, *link)->next;
+    site.next = *link;
+    *link = place;
     g_array_append_val(survey->places, site);
     return place;
 }
@@ -67,18 +72,16 @@ static int32_t add_place(Surveyor *surveyor, TsSite site)
 /* Finds or adds a place that is not in the air. */
 static int32_t need_place(Surveyor *surveyor, TsSite wanted)
 {
-    int32_t place = ts_survey_first_place(surveyor->survey, wanted.zone), looked = 0;
-    for (; place != TS_NONE; place = site_at(surveyor, place)->next, looked++) {
+    int32_t place = ts_survey_first_place(surveyor->survey, wanted.zone);
+    for (; place != TS_NONE && site_at(surveyor, place)->kind != TS_SITE_AIR;
+         place = site_at(surveyor, place)->next) {
         const TsSite *site = site_at(surveyor, place);
         if (site->kind == wanted.kind &&
             (site->kind == TS_SITE_STAND || site->group == wanted.group))
-            break;
+            return place;
     }
-    ts_budget_spend(surveyor->budget, looked / 16);
-    if (place == TS_NONE) {
-        place = add_place(surveyor, wanted);
-        g_array_append_val(surveyor->sources, place);
-    }
+    place = add_place(surveyor, wanted);
+    g_array_append_val(surveyor->sources, place);
     return place;
 }
 
@@ -231,25 +234,32 @@ static void leave_air(Surveyor *surveyor, int32_t place)
 }
 
 /* Only a flight from the same stretch of ground may stand in for another. One from elsewhere
- * would lend its reach to ground from which that place cannot be got to. */
+ * would lend its reach to ground from which that place cannot be got to. A stretch's flights are
+ * all of one batch; an enemy's, whose groups are negative, are not. */
 static int32_t find_cover(const Surveyor *surveyor, const Entrant *entrant)
 {
     const TsSurvey *survey = surveyor->survey;
+    const int32_t oldest = entrant->group < 0 ? 0 : surveyor->batch;
     int32_t place = ts_survey_first_place(survey, entrant->zone), looked = 0;
     for (; place != TS_NONE; place = site_at(surveyor, place)->next, looked++) {
         const TsSite *site = site_at(surveyor, place);
-        if (site->kind == TS_SITE_AIR && site->group == entrant->group &&
+        if (site->kind != TS_SITE_AIR)
+            continue;
+        if (place < oldest)
+            return TS_NONE;
+        if (site->group == entrant->group &&
             ts_flight_covers(&g_array_index(survey->flights, TsFlight, site->flight),
                              &entrant->flight))
             break;
     }
-    ts_budget_spend(surveyor->budget, looked / 16);
+    ts_budget_spend(surveyor->budget, looked / 8);
     return place;
 }
 
 static void follow_flights(Surveyor *surveyor)
 {
     TsHeapEntry entry;
+    surveyor->batch = ts_survey_count(surveyor->survey);
     while (ts_heap_pop(&surveyor->flights, &entry) && may_go_on(surveyor)) {
         const Entrant entrant = g_array_index(surveyor->entrants, Entrant, entry.item);
         int32_t place = find_cover(surveyor, &entrant);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { TRAP_WORK = 2000000, LEG_WORK = 30000, MOST_TRAPS = 32 };
+enum { TRAP_WORK = 2000000, PATIENCE = 20000, MOST_TRAPS = 32 };
 
 typedef struct {
     TsStudy *study;
@@ -36,7 +36,7 @@ static TsReplay *fall_in(const Hunt *hunt, TsErrand errand, TsSpot *end)
     g_autofree TsState *state = g_memdup2(hunt->from, study->state_size);
     g_autoptr(TsReplay) run = ts_replay_new(&study->start);
     g_array_append_vals(run->inputs, hunt->route->inputs->data, state->steps);
-    const TsLegOrder order = {errand, {.hurt_cells = 2}, LEG_WORK};
+    const TsLegOrder order = {errand, {.hurt_cells = 2}, PATIENCE};
     TsLegEnd result;
     do
         result = ts_leg_walk(study, hunt->compass, &order, state, run->inputs);

@@ -255,7 +255,7 @@ static bool describe(const TsCarver *carver, TsZone *zone, GArray *marks)
         if (shuts_out(feature->kind))
             return false;
         zone->flags |= flags_of_whole[feature->kind];
-        if (feature->kind == TS_FIXTURE_BARRIER || feature->kind == TS_FIXTURE_WARP)
+        if (feature->kind == TS_FIXTURE_BARRIER || feature->kind == TS_FIXTURE_MARK)
             add_mark(zone, marks, feature->thing);
     }
     return true;

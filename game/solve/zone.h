@@ -34,7 +34,7 @@ typedef enum {
     TS_FIXTURE_LEDGE,
     TS_FIXTURE_LADDER,
     TS_FIXTURE_VOID, /* no run gets this far in, as it is warped first */
-    TS_FIXTURE_WARP,
+    TS_FIXTURE_MARK, /* a warp, or an enemy that must be beaten first but is not solid */
     TS_FIXTURE_HURT,
     TS_FIXTURE_HAZARD,
     TS_FIXTURE_FATAL,
