@@ -31,6 +31,7 @@
     <file alias="tilestep-random-symbolic.svg">icons/tilestep-random-symbolic.svg</file>
     <file alias="tilestep-rectangle-symbolic.svg">icons/tilestep-rectangle-symbolic.svg</file>
     <file alias="tilestep-same-tile-symbolic.svg">icons/tilestep-same-tile-symbolic.svg</file>
+    <file alias="tilestep-save-symbolic.svg">icons/tilestep-save-symbolic.svg</file>
     <file alias="tilestep-select-area-symbolic.svg">icons/tilestep-select-area-symbolic.svg</file>
     <file alias="tilestep-select-objects-symbolic.svg">icons/tilestep-select-objects-symbolic.svg</file>
     <file alias="tilestep-snap-symbolic.svg">icons/tilestep-snap-symbolic.svg</file>

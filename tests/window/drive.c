@@ -20,6 +20,12 @@ static gboolean has_focus(TsDrive *drive)
     return FALSE;
 }
 
+const char *ts_drive_program(void)
+{
+    const char *installed = g_getenv("TILESTEP_PROGRAM");
+    return installed ? installed : g_test_get_filename(G_TEST_BUILT, "ui", "tilestep", NULL);
+}
+
 static void launch(TsDrive *drive, const char *const *arguments)
 {
     g_autoptr(GSubprocessLauncher) launcher =
@@ -29,7 +35,7 @@ static void launch(TsDrive *drive, const char *const *arguments)
         launcher, "GIO_EXTRA_MODULES",
         g_test_get_filename(G_TEST_BUILT, "tests", "window", "probe", NULL), TRUE);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add(builder, g_test_get_filename(G_TEST_BUILT, "ui", "tilestep", NULL));
+    g_strv_builder_add(builder, ts_drive_program());
     g_strv_builder_addv(builder, (const char **)arguments);
     g_auto(GStrv) argv = g_strv_builder_end(builder);
 

@@ -20,6 +20,8 @@ typedef struct {
     gboolean sensitive, checked, focused;
 } TsSeen;
 
+/* The one in the build folder, unless TILESTEP_PROGRAM names another. */
+const char *ts_drive_program(void);
 /* Starts `tilestep` with these arguments in the scratch folder, and waits for its window. */
 TsDrive *ts_drive_start_argv(const char *const *arguments);
 #define ts_drive_start(...) ts_drive_start_argv((const char *const[]){__VA_ARGS__, NULL})

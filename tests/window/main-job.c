@@ -122,7 +122,7 @@ static void test_keys_work_with_no_click(void)
 
 static void test_command_line_needs_no_display(void)
 {
-    const char *program = g_test_get_filename(G_TEST_BUILT, "ui", "tilestep", NULL);
+    const char *program = ts_drive_program();
     g_autoptr(TsTestRun) version = ts_test_run(program, "--version");
     g_assert_cmpint(version->status, ==, 0);
     g_assert_cmpstr(version->out, ==, "tilestep " TS_VERSION "\n");

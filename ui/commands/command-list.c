@@ -35,7 +35,7 @@ static void on_query_changed(GtkEditable *field, Finder *self)
     guint count, shown = 0;
     const TsCommandEntry *entries = ts_commands_list(ts_commands_of(self->window), &count);
     for (guint i = 0; i < 2 * count && shown < MOST_SHOWN; i++) {
-        const TsCommandEntry *entry = &entries[i % count];
+        const TsCommandEntry *entry = &entries[i < count ? i : i - count];
         g_autofree char *label = g_utf8_casefold(_(entry->command.label), -1);
         g_autofree char *words = g_strjoin(" ", label, _(entry->group), NULL);
         if (g_str_has_prefix(label, query) == (i < count) && ts_command_is_enabled(entry) &&

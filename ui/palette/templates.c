@@ -113,7 +113,7 @@ static GtkWidget *build(gpointer state)
     GtkWidget *footer = ts_box_new(
         GTK_ORIENTATION_HORIZONTAL, "compact",
         ts_icon_button_new("document-open-symbolic", _("Place Template…"), "win.place-template"),
-        ts_icon_button_new("document-save-symbolic", _("Save as Template…"), "win.save-template"),
+        ts_icon_button_new("tilestep-save-symbolic", _("Save as Template…"), "win.save-template"),
         NULL);
     return ts_box_new(GTK_ORIENTATION_VERTICAL, NULL, ts_scroller_new(self->box), footer, NULL);
 }

@@ -5,7 +5,7 @@
 
 typedef enum { TS_TOGGLE_VISIBLE, TS_TOGGLE_LOCKED } TsLayerToggle;
 
-void ts_layer_toggle(TsDocument *document, TsKey layer, TsLayerToggle toggle);
+void ts_layer_toggle(TsDocument *document, TsKey key, TsLayerToggle toggle);
 
 /* `folded` is the panel's set of the keys of closed groups. */
 GtkListBoxRow *ts_layer_row_new(const TsPanelState *panel, GHashTable *folded);
