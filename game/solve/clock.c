@@ -169,7 +169,7 @@ TsArea ts_survey_threshold(const TsSurvey *survey, int32_t from, int32_t to)
     const TsSite *start = ts_survey_site(survey, from), *end = ts_survey_site(survey, to);
     if (start->kind == TS_SITE_WARP)
         return ts_area_of_point(survey->world->things[start->group].to.corner);
-    const TsArea shared = ts_area_common(ts_area_grown(start->corners, 1), end->corners);
+    const TsArea shared = ts_area_shared(ts_area_grown(start->corners, 1), end->corners);
     return ts_area_is_empty(shared) ? end->corners : shared;
 }
 

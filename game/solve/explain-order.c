@@ -128,10 +128,10 @@ static TsRemark explain_keys(TsStudy *study, int color)
         if (door == TS_NONE)
             break;
         g_autofree char *name = ts_name_thing(study, door);
-        char *text = g_strdup_printf(
-            ngettext("the hero is %d %s key short: he has none left for %s",
-                     "the hero is %d %s keys short: he has none left for %s", extra),
-            extra, ts_name_color(color), name);
+        char *text =
+            g_strdup_printf(ngettext("the hero is %d %s key short: none is left for %s",
+                                     "the hero is %d %s keys short: none is left for %s", extra),
+                            extra, ts_name_color(color), name);
         return ts_remark_on_thing(study, door, text);
     }
     return (TsRemark){0};
@@ -143,10 +143,9 @@ TsRemark ts_explain_order(TsStudy *study)
     for (int color = 0; color < TS_KEY_COLORS && !remark.text; color++)
         remark = explain_keys(study, color);
     if (!remark.text) {
-        remark = ts_remark_on_spot(
-            study, study->world->start,
-            g_strdup(_("in whatever order the hero goes, he runs out of keys or passes "
-                       "a point of no return before he can win")));
+        const char *text = _("whichever way the hero goes, the keys run out or a point of no "
+                             "return comes too early");
+        remark = ts_remark_on_spot(study, study->world->start, g_strdup(text));
     }
     return remark;
 }

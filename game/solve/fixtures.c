@@ -128,7 +128,7 @@ static void add_springs(Gatherer *gatherer, int32_t index, const TsHaunt *haunt)
     const TsArea probe =
         ts_probe(world->hero_size, thing->flags & TS_THING_SOLID ? TS_TOUCH_MARGIN : 0);
     const int32_t fall =
-        ts_min(world->rooms[thing->room].rules.fall_speed, ts_longest_part(world->hero_size) + 1);
+        ts_probe_core((TsArea){0}, world->hero_size, &world->rooms[thing->room].rules).top;
     const int32_t too_low = world->roles[thing->actor].size.y / 2 + world->hero_size.y - fall - 1;
     for (int32_t i = 0; i < haunt->boxes.count; i++) {
         TsArea corners = ts_corners_touching(ts_haunt_box(gatherer->haunts, haunt, i), probe);

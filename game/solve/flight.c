@@ -57,7 +57,7 @@ TsArea ts_flight_within(const TsRules *rules, const TsFlight *flight, TsArea are
     if (run < 0)
         return (TsArea){0};
     const int32_t reach = (int32_t)MIN(run, FAR);
-    return ts_area_common(
+    return ts_area_shared(
         area, (TsArea){flight->left - reach, flight->peak, flight->right + 1 + reach, area.bottom});
 }
 
@@ -73,7 +73,7 @@ static void advance(TsFlight *flight, int32_t left, int32_t right)
 bool ts_flight_cross(const TsRules *rules, TsFlight *flight, TsArea from, TsSide side, TsArea to)
 {
     static const TsVec towards[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    const TsArea gate = ts_area_common(ts_area_moved(from, towards[side].x, towards[side].y), to);
+    const TsArea gate = ts_area_shared(ts_area_moved(from, towards[side].x, towards[side].y), to);
     advance(flight, gate.left, gate.right - 1);
     if (flight->run > 0 || gate.top > flight->sag)
         flight->falling = true;

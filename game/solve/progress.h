@@ -56,9 +56,9 @@ bool ts_progress_passes(const TsLogic *logic, const TsProgress *progress, int32_
 /* Whether a door or gate of the thing's pen is open, so that it could be met anywhere. */
 bool ts_progress_has_let_out(const TsLogic *logic, const TsProgress *progress, int32_t thing);
 /* Whether he could take, open or beat the thing in that way, were he there. */
-bool ts_progress_can_take(const TsLogic *logic, const TsProgress *progress, int32_t thing,
+bool ts_progress_can_take(const TsLogic *logic, const TsProgress *progress, int32_t index,
                           TsWay way);
-void ts_progress_take(const TsLogic *logic, TsProgress *progress, int32_t thing);
+void ts_progress_take(const TsLogic *logic, TsProgress *progress, int32_t index);
 
 typedef enum {
     TS_SPREAD_SAFELY, /* takes what costs nothing: no door, and nothing with no way back */

@@ -24,8 +24,8 @@ static const char *const nouns[TS_CLASS_COUNT] = {
 
 static TsCell cell_under(TsArea box)
 {
-    const TsVec centre = ts_area_centre(box);
-    return (TsCell){ts_cell_of(centre.x), ts_cell_of(centre.y)};
+    const TsVec cell = ts_area_cell(box);
+    return (TsCell){cell.x, cell.y};
 }
 
 static TsCell cell_of_thing(const TsStudy *study, int32_t thing)

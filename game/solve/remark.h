@@ -5,7 +5,7 @@
 #include "game/solve/study.h"
 
 /* Such as "the red key at (12, 4)", or "the exit at (3, 9) in crypt.tmx". */
-char *ts_name_thing(const TsStudy *study, int32_t thing);
+char *ts_name_thing(const TsStudy *study, int32_t index);
 /* Such as "(3, 9) in crypt.tmx", for the cell that the hero is in with his corner there. */
 char *ts_name_spot(const TsStudy *study, TsSpot spot);
 const char *ts_name_color(TsKeyColor color);

@@ -58,13 +58,19 @@ static void clear_waypoint(gpointer data)
     g_free(((TsWaypoint *)data)->state);
 }
 
+/* When they take too much memory, every second one goes. */
 static void add_waypoint(Driver *driver)
 {
     GArray *waypoints = driver->route->waypoints;
     const size_t size = driver->study->state_size;
     if (waypoints->len * size > MOST_WAYPOINT_BYTES) {
-        for (guint i = 1; i < waypoints->len; i++)
-            g_array_remove_index(waypoints, i);
+        TsWaypoint *all = (TsWaypoint *)waypoints->data;
+        for (guint i = 1; 2 * i < waypoints->len; i++) {
+            const TsWaypoint dropped = all[i];
+            all[i] = all[2 * i];
+            all[2 * i] = dropped;
+        }
+        g_array_set_size(waypoints, (waypoints->len + 1) / 2);
     }
     g_array_append_vals(waypoints, &(TsWaypoint){g_memdup2(driver->state, size), driver->legs}, 1);
 }

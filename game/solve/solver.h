@@ -49,8 +49,8 @@ typedef struct {
     gboolean skip_traps; /* for callers that want only the verdict */
 } TsSolveOptions;
 
-/* `options` and `cancellable` may be NULL. Returns NULL only when cancelled, which takes effect
- * within a few milliseconds. A level whose seed is 0 is solved with seed 1. */
+/* `options` and `cancellable` may be NULL. Returns NULL only when cancelled, which it looks for
+ * all along. A level whose seed is 0 is solved with seed 1. */
 TsSolution *ts_solve(const TsLevel *level, const TsSolveOptions *options,
                      GCancellable *cancellable);
 TsSolution *ts_solution_ref(const TsSolution *solution);

@@ -102,8 +102,10 @@ static TsRange cut_cell(TsSpace *space, int32_t room, TsVec cell)
     const size_t index = cell_index(cell);
     if (!chunk->cut[index]) {
         const int32_t first = (int32_t)space->zones->len;
-        ts_budget_spend(space->budget, ts_carver_cut(space->carver, room, cell, chunk->fixtures,
-                                                     space->zones, space->marks));
+        const guint64 work =
+            ts_carver_cut(space->carver, room, cell, chunk->fixtures, space->zones, space->marks);
+        space->has_holes |= work == TS_CELL_TOO_INTRICATE;
+        ts_budget_spend(space->budget, work);
         chunk->cut[index] = true;
         chunk->cells[index] = (TsRange){first, (int32_t)space->zones->len - first};
     }

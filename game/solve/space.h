@@ -25,6 +25,7 @@ typedef struct {
     GHashTable *chunks;
     TsChunk *recent;
     TsBudget *budget;
+    bool has_holes; /* some cell holds too many shapes to be cut, and so has no zones */
 } TsSpace;
 
 /* Takes `fixtures`, an array of TsFixture. */

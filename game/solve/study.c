@@ -63,6 +63,15 @@ static TsSurvey *survey_best(const TsStudy *study)
     return survey_soundly(study, true);
 }
 
+/* Each warp and each enemy is held against each place where the hero can be put. */
+static guint64 work_of_listing(const TsWorld *world)
+{
+    guint64 fixtures = world->actor_count;
+    for (int32_t thing = 0; thing < world->thing_count; thing++)
+        fixtures += world->things[thing].to.room != TS_NONE;
+    return 8 * (guint64)world->thing_count + fixtures * fixtures / 64;
+}
+
 TsStudy *ts_study_new(const TsLevel *level, TsBudget *budget)
 {
     const TsWorld *world = ts_level_world(level);
@@ -70,7 +79,7 @@ TsStudy *ts_study_new(const TsLevel *level, TsBudget *budget)
     *study = (TsStudy){level, world, budget, {.seed = world->seed ? world->seed : 1}};
     study->places = ts_index_list_new();
     study->state_size = ts_state_size(world);
-    if (!ts_budget_spend(budget, 8 * (guint64)world->thing_count))
+    if (!ts_budget_spend(budget, work_of_listing(world)))
         return NULL;
     study->beginning = ts_level_new_state(level, &study->start);
 

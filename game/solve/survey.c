@@ -45,9 +45,10 @@ static bool may_go_on(Surveyor *surveyor)
 {
     TsSurvey *survey = surveyor->survey;
     const guint size = MAX(survey->places->len, survey->space->zones->len / 2);
-    if (!ts_budget_spend(surveyor->budget, 1) || size > (guint)survey->traveller.most_places)
-        survey->complete = false;
-    return survey->complete;
+    const bool goes_on =
+        ts_budget_spend(surveyor->budget, 1) && size <= (guint)survey->traveller.most_places;
+    survey->complete &= goes_on;
+    return goes_on;
 }
 
 static int32_t add_place(Surveyor *surveyor, TsSite site)
@@ -166,7 +167,7 @@ static TsArea springs_of(const Surveyor *surveyor, int32_t place, const GArray *
     bool met = false;
     for (const int32_t thing = all[*next].thing; *next < fixtures->len && all[*next].thing == thing;
          ++*next) {
-        const TsArea part = ts_area_common(zone, all[*next].corners);
+        const TsArea part = ts_area_shared(zone, all[*next].corners);
         if (all[*next].kind != TS_FIXTURE_SPRING || ts_area_is_empty(part))
             continue;
         bounds = ts_area_is_empty(bounds) ? part : ts_area_union(bounds, part);
@@ -374,6 +375,7 @@ TsSurvey *ts_survey_new(const TsWorld *world, const TsTraveller *traveller, GArr
     if (traveller->body.is_hero)
         add_checkpoints(&surveyor);
     leave_all(&surveyor);
+    survey->complete &= !survey->space->has_holes;
     ts_heap_clear(&surveyor.flights);
     survey->onward = ts_links_make(links, ts_survey_count(survey), ts_survey_count(survey));
     return survey;
@@ -393,7 +395,7 @@ void ts_survey_free(TsSurvey *survey)
 TsArea ts_survey_part(const TsSurvey *survey, int32_t place, TsArea corners)
 {
     const TsSite *site = ts_survey_site(survey, place);
-    const TsArea part = ts_area_common(site->corners, corners);
+    const TsArea part = ts_area_shared(site->corners, corners);
     if (site->kind != TS_SITE_AIR || ts_area_is_empty(part))
         return part;
     return ts_flight_within(rules_in(survey, site->zone),

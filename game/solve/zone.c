@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SLANT_GRAIN = TS_CELL / 8 };
+enum { SLANT_GRAIN = TS_CELL / 8, TESTS_PER_WORK = 24, MOST_CELL_WORK = 200000 };
 
 typedef struct {
     TsArea corners;
@@ -342,7 +342,7 @@ guint64 ts_carver_cut(TsCarver *carver, int32_t room, TsVec cell, const GArray *
     inside.bottom -= carver->body.size.y - 1;
     if (platform)
         inside.top -= TS_SKY_HEIGHT;
-    carver->cell = ts_area_common(ts_area_of_cell(cell.x, cell.y), inside);
+    carver->cell = ts_area_shared(ts_area_of_cell(cell.x, cell.y), inside);
     if (ts_area_is_empty(carver->cell))
         return 1;
 
@@ -353,6 +353,10 @@ guint64 ts_carver_cut(TsCarver *carver, int32_t room, TsVec cell, const GArray *
 
     find_cuts(carver);
     const GArray *ys = carver->cuts[1];
+    const guint64 cutting =
+        (guint64)carver->cuts[0]->len * ys->len * carver->features->len / TESTS_PER_WORK;
+    if (cutting > MOST_CELL_WORK)
+        return TS_CELL_TOO_INTRICATE;
     const guint first = zones->len;
     for (guint i = 0; i + 1 < ys->len; i++) {
         TsZone blank = {.room = room, .damage = INT16_MAX};
@@ -364,5 +368,5 @@ guint64 ts_carver_cut(TsCarver *carver, int32_t room, TsVec cell, const GArray *
         cut_row(carver, blank, zones, marks);
         join_upwards(zones, first, row, marks);
     }
-    return work + (guint64)carver->cuts[0]->len * ys->len * carver->features->len / 24;
+    return work + cutting;
 }

@@ -80,12 +80,6 @@ static inline TsArea ts_probe_swept(TsArea corners, TsArea probe)
                     corners.right - 1 + probe.right, corners.bottom - 1 + probe.bottom};
 }
 
-static inline TsArea ts_area_common(TsArea a, TsArea b)
-{
-    return (TsArea){ts_max(a.left, b.left), ts_max(a.top, b.top), ts_min(a.right, b.right),
-                    ts_min(a.bottom, b.bottom)};
-}
-
 static inline bool ts_area_is_empty(TsArea area)
 {
     return area.left >= area.right || area.top >= area.bottom;
@@ -112,7 +106,8 @@ typedef struct TsCarver TsCarver;
 TsCarver *ts_carver_new(const TsWorld *world, const TsFigure *body);
 void ts_carver_free(TsCarver *carver);
 /* Appends the cell's zones to `zones` and their marks to `marks`, minding the room's terrain and
- * `fixtures`, an array of TsFixture. Returns the work that it took. */
+ * `fixtures`, an array of TsFixture. Returns the work that it took, or gives up with this: */
+#define TS_CELL_TOO_INTRICATE 0
 guint64 ts_carver_cut(TsCarver *carver, int32_t room, TsVec cell, const GArray *fixtures,
                       GArray *zones, GArray *marks);
 

@@ -12,6 +12,7 @@ window_tests = [
   'panels',
   'play',
   'safety',
+  'verdict',
 ]
 
 foreach name : window_tests

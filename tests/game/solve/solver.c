@@ -125,6 +125,18 @@ static void test_huge(void)
     g_assert_cmpuint(solution->work, <, 210000);
 }
 
+static void test_intricate(void)
+{
+    g_autoptr(GString) objects = g_string_new(NULL);
+    for (int i = 0; i < 2000; i++)
+        g_string_append_printf(objects, "<object type='ledge' x='%g' y='%g' width='1' height='1'/>",
+                               32 + i / 128.0, i / 128.0);
+    g_autoptr(TsLevel) level = ts_sketch_level(TS_SKETCH("@...E\n", "mode=platform", objects->str));
+    g_autoptr(TsSolution) solution = ts_solve(level, &(TsSolveOptions){100000}, NULL);
+    g_assert_cmpint(solution->verdict, !=, TS_VERDICT_IMPOSSIBLE);
+    g_assert_null(solution->shade);
+}
+
 static void test_command(void)
 {
     g_free(write_sketch("good.tmx", &arena));
@@ -160,6 +172,7 @@ int main(int argc, char **argv)
     g_test_add_func("/solver/warps-lead-to-other-maps-and-so-do-reasons", test_other_maps);
     g_test_add_func("/solver/the-shade-stops-at-a-door-with-no-key", test_shade);
     g_test_add_func("/solver/a-huge-map-ends-within-the-budget", test_huge);
+    g_test_add_func("/solver/a-cell-with-too-many-shapes-is-no-wall", test_intricate);
     g_test_add_func("/solver/the-command-tells-the-verdict-by-its-status", test_command);
     return g_test_run();
 }

@@ -45,7 +45,7 @@ static const Case cases[] = {
     {"a-door-with-no-key", {"@BE\n"},
      "the exit at (2, 0) is behind the blue door at (1, 0), and the level has no blue key"},
     {"a-key-is-used-up", {"@yY.Y$E\n"},
-     "the hero is 1 gold key short: he has none left for the gold door at (4, 0)",
+     "the hero is 1 gold key short: none is left for the gold door at (4, 0)",
      .out_of_reach = "coin at (5, 0)"},
     {"a-key-on-the-wrong-door-is-a-trap", {"$Y.y.@.YE\n"}, .trap = "gold door at (1, 0)"},
     {"a-door-that-repays-its-key-is-no-trap", {"yY.y.@.YE\n"}},
