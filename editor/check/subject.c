@@ -16,6 +16,15 @@ gboolean ts_subject_is_cancelled(const TsSubject *subject)
     return g_cancellable_is_cancelled(subject->options->cancellable);
 }
 
+static TsCell cell_of(const TsGrid *grid, const TsElement *object)
+{
+    const TsPoint place = {ts_element_get_number(object, "x", 0),
+                           ts_element_get_number(object, "y", 0)};
+    const TsPoint picture = ts_grid_to_picture(grid, place);
+    /* A tile object hangs from its bottom edge. */
+    return ts_grid_cell_at(grid, (TsPoint){picture.x, picture.y - !!ts_element_get(object, "gid")});
+}
+
 TsFinding *ts_subject_report(const TsSubject *subject, TsRuleId rule, const TsWhere *where,
                              const char *format, ...)
 {
@@ -45,6 +54,11 @@ TsFinding *ts_subject_report(const TsSubject *subject, TsRuleId rule, const TsWh
         .has_cell = where->has_cell,
         .cell = where->cell,
     };
+    if (!where->has_cell && where->object && subject->map &&
+        g_strcmp0(finding->path, subject->path) == 0) {
+        finding->has_cell = TRUE;
+        finding->cell = cell_of(&subject->map->grid, where->object);
+    }
     g_ptr_array_add(subject->findings, finding);
     return finding;
 }

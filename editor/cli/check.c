@@ -40,9 +40,10 @@ static TsExit check(const char *const *paths, const TsCheckOptions *options, TsR
                     gboolean strict)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(TsProject) project =
-        options->project_path ? ts_project_read(options->project_path, &error) : NULL;
-    g_autoptr(GPtrArray) files = error ? NULL : ts_check_find_files(paths, &error);
+    g_autoptr(TsProject) project = NULL;
+    if (options->project_path && !(project = ts_project_read(options->project_path, &error)))
+        return ts_command_fail(error);
+    g_autoptr(GPtrArray) files = ts_check_find_files(paths, &error);
     if (!files)
         return ts_command_fail(error);
 

@@ -115,7 +115,7 @@ static void compare_property(Differ *differ, const Subject *subject)
     const char *old = ts_property_value(before), *new = ts_property_value(after);
     if (!old && g_strcmp0(inherited_value(subject->object, name), new) != 0)
         old = inherited_value(subject->object, name);
-    if (before && after && g_str_equal(old, new) && !ts_same_attribute(before, after, "type")) {
+    if (before && after && g_strcmp0(old, new) == 0 && !ts_same_attribute(before, after, "type")) {
         g_autofree char *what = g_strdup_printf(_("%s type"), name);
         say_value(differ, subject, what, value_or_default(before, "type"),
                   value_or_default(after, "type"));

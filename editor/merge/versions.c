@@ -1,7 +1,6 @@
 #include "editor/merge/versions.h"
 
 #include "game/format/read.h"
-#include "game/map/element-private.h"
 #include "game/map/parallel.h"
 
 #include <glib/gi18n.h>

@@ -29,3 +29,10 @@ unit_tests += {
   'sources': files('fields.c'),
   'dependencies': [drive_dep, fields_dep],
 }
+
+unit_tests += {
+  'name': 'window/problems',
+  'sources': files('problems.c'),
+  'dependencies': [drive_dep, merge_dep],
+  'depends': [tilestep, probe],
+}

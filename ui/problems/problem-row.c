@@ -41,7 +41,7 @@ static GtkWidget *add_choice(GtkWidget *box, TsSide side, const char *label)
     const char *tooltip = side == TS_OURS ? _("Use the version of the branch that was merged into")
                                           : _("Use the version of the branch that was merged in");
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip,
-                                     "valign", GTK_ALIGN_CENTER, NULL);
+                                     "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(uu)", 0, side);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "problems.resolve");
     gtk_box_append(GTK_BOX(box), button);

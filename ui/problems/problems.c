@@ -243,7 +243,7 @@ static void ts_problems_init(TsProblems *self)
     add_message(self, "waiting", _("Checking…"));
     gtk_stack_add_named(self->stack,
                         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                     GTK_POLICY_NEVER, "min-content-height", 120, NULL),
+                                     GTK_POLICY_NEVER, NULL),
                         "list");
     gtk_widget_set_vexpand(GTK_WIDGET(self->stack), TRUE);
     self->choice_for_all = ts_problem_choice_for_all_new();

@@ -71,6 +71,7 @@ static void an_image_that_is_damaged_past_its_header_is_an_error(void)
     write_image("tiles.png", 64, 64, 0x102030);
     g_autofree char *path = ts_test_path("tiles.png");
     g_assert_no_errno(truncate(path, 70));
+    assert_rules(MAP(TILESET(1, "") SOUND_LAYER), "missing-image:3");
     g_assert_no_errno(truncate(path, 500));
     assert_rules(MAP(TILESET(1, "") SOUND_LAYER), "missing-image:3");
 }

@@ -40,7 +40,7 @@ static void every_command_and_option_is_described(void)
 {
     g_autofree char *page = read_page("docs/command-line.md");
     g_autoptr(TsTestRun) help = ts_test_cli("--help");
-    g_autofree char *list = matches_in(help->out, "^  ([a-z]+)  ");
+    g_autofree char *list = matches_in(help->out, "^  ([a-z][a-z-]+)  ");
     g_auto(GStrv) commands = g_strsplit(g_strchomp(list), "\n", -1);
     for (guint i = 0; commands[i]; i++) {
         g_autofree char *pattern = g_strdup_printf("(?s)^## %s\n(.*?)(?:^## |\\z)", commands[i]);

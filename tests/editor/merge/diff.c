@@ -1,5 +1,7 @@
 #include "tests/editor/merge/merging.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the edits join pieces of XML on purpose */
+
 static void assert_diff(const char *const *edits, const char *expected)
 {
     g_autofree char *after = edited(cave, edits);
@@ -112,3 +114,4 @@ void add_diff_tests(void)
     ADD_TEST("diff", the_image_shows_changes_and_veils_the_rest);
     ADD_TEST("diff", a_file_that_cannot_be_compared_says_why);
 }
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -1,6 +1,8 @@
 /* Both drivers under real git, on maps in a subfolder. */
 #include "tests/editor/merge/merging.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the edits join pieces of XML on purpose */
+
 #define CAVE "my maps/cave.tmx"
 
 static TsTestRun *shell(const char *script)
@@ -145,3 +147,4 @@ void add_git_tests(void)
     ADD_TEST("git", a_broken_side_leaves_ours_alone);
     ADD_TEST("git", json_stays_json);
 }
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

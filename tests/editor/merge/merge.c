@@ -1,5 +1,7 @@
 #include "tests/editor/merge/merging.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the edits join pieces of XML on purpose */
+
 #define LIFE "    <property name=\"life\" type=\"int\" value=\"2\"/>\n"
 #define SPARE " <objectgroup id=\"3\" name=\"Spare\"/>\n"
 #define NEXT_OBJECT(id) "nextobjectid=\"3\"", "nextobjectid=\"" #id "\""
@@ -251,3 +253,4 @@ void add_merge_tests(void)
     ADD_TEST("merge", tilesets_and_templates_merge_too);
     ADD_TEST("merge", a_conflict_survives_a_save_in_tiled);
 }
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -206,8 +206,9 @@ static char *edit_at_random(Editor *editor, gboolean resizes)
     for (int i = 0; i < 12; i++) {
         TsMapEdit *edit = ts_map_edit_begin(editor->map);
         (i == 0 ? remove_layer : edits[pick(editor, G_N_ELEMENTS(edits))])(editor, edit);
-        g_autoptr(TsMap) before = editor->map;
-        editor->map = ts_map_edit_finish(edit);
+        TsMap *next = ts_map_edit_finish(edit);
+        ts_map_unref(editor->map);
+        editor->map = next;
     }
     g_autoptr(TsElement) root = ts_element_ref(editor->map->root);
     const TsGrid grid = editor->map->grid;
