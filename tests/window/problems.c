@@ -27,21 +27,33 @@ static char *write_conflicts(void)
     return path;
 }
 
+/* Returns whether `row` is shown. GTK drops a click that is over before the list has been laid out
+ * again, as a hand's never is, so this holds the button down and callers repeat it. */
+static gboolean press_if_shown(TsDrive *drive, const char *row, const char *name)
+{
+    const TsSeen *seen = ts_drive_find(drive, row);
+    if (!seen)
+        return FALSE;
+    const int y = seen->box.y + seen->box.height / 2;
+    seen = ts_drive_find(drive, name);
+    if (seen && y > 0)
+        ts_drive_send(drive, "mousemove %d %d mousedown 1 sleep 0.1 mouseup 1 sleep 0.3",
+                      seen->box.x + seen->box.width / 2, y);
+    return TRUE;
+}
+
 static void findings_follow_edits_and_conflicts_resolve_either_way(void)
 {
     g_autofree char *path = write_conflicts();
     g_autoptr(TsDrive) drive = ts_drive_start("map.tmx");
     ts_drive_command(drive, "Problems");
     ts_drive_wait(drive, "*name is <b>Pot in ours and Vase in theirs");
-    ts_drive_wait(drive, "Take All Theirs");
+    ts_drive_locate(drive, "Take All Theirs");
 
-    ts_drive_click(drive, "Take Theirs");
-    ts_drive_wait_gone(drive, "*x is 16 in ours*");
-    ts_drive_click(drive, "Keep Ours");
-    ts_drive_wait_gone(drive, "Unresolved merge conflict*");
-
-    ts_drive_click(drive, "*refers to object 77*");
-    ts_drive_wait(drive, "Bell");
+    ts_drive_until(drive, !press_if_shown(drive, "*x is 16 in ours*", "Take Theirs"));
+    ts_drive_until(drive, !press_if_shown(drive, "Unresolved merge conflict*", "Keep Ours"));
+    ts_drive_until(drive, press_if_shown(drive, "*object 77*", "*object 77*") &&
+                              ts_drive_find(drive, "Bell"));
     ts_drive_command(drive, "Delete");
     ts_drive_wait(drive, "No problems found");
 

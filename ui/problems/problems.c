@@ -248,8 +248,9 @@ static void ts_problems_init(TsProblems *self)
     gtk_widget_set_vexpand(GTK_WIDGET(self->stack), TRUE);
     self->choice_for_all = ts_problem_choice_for_all_new();
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(box), self->choice_for_all);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->stack));
+    /* Below the rows, so that they do not move under the pointer when it goes. */
+    gtk_box_append(GTK_BOX(box), self->choice_for_all);
     adw_bin_set_child(ADW_BIN(self), box);
 
     self->document_signals = g_signal_group_new(TS_TYPE_DOCUMENT);
