@@ -34,7 +34,7 @@ static gboolean press_if_shown(TsDrive *drive, const char *row, const char *name
     const TsSeen *seen = ts_drive_find(drive, row);
     if (!seen)
         return FALSE;
-    const int y = seen->box.y + seen->box.height / 2;
+    const int y = seen->box.y + seen->box.height;
     seen = ts_drive_find(drive, name);
     if (seen && y > 0)
         ts_drive_send(drive, "mousemove %d %d mousedown 1 sleep 0.1 mouseup 1 sleep 0.3",
