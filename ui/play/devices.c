@@ -4,6 +4,7 @@
 #include "ui/play/mixer.h"
 
 #include <SDL.h>
+#include <dlfcn.h>
 
 enum { BUFFER_FRAMES = 512, PAD_POLL_US = 4000, PLUG_POLL_US = 100000 };
 
@@ -34,6 +35,20 @@ static void fill_buffer(void *mixer, Uint8 *buffer, int bytes)
                  bytes / (guint)(TS_MIXER_CHANNELS * sizeof(gint16)));
 }
 
+static void ignore_complaint(const char *file, int line, const char *function, int error,
+                             const char *format, ...)
+{
+}
+
+/* With no sound card, ALSA would print a page of errors at every game. SDL may not be using it. */
+static void hush_alsa(void)
+{
+    int (*set_handler)(void (*)(const char *, int, const char *, int, const char *, ...)) =
+        dlsym(RTLD_DEFAULT, "snd_lib_error_set_handler");
+    if (set_handler)
+        set_handler(ignore_complaint);
+}
+
 static Hardware open_hardware(TsMixer *mixer)
 {
     const SDL_AudioSpec format = {
@@ -48,6 +63,7 @@ static Hardware open_hardware(TsMixer *mixer)
     G_LOCK(sdl);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint("SDL_APP_NAME", "Tilestep");
+    hush_alsa();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         hardware.speaker = SDL_OpenAudioDevice(NULL, SDL_FALSE, &format, NULL, 0);
         if (hardware.speaker)
