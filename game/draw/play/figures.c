@@ -32,6 +32,8 @@ TsFigure ts_shot_cell_figure(const TsStageShot *shot, const TsLayer *layer, TsCe
     TsFigure figure = {
         .tile = ts_map_tile(map, gid), .flips = gid, .box = ts_grid_cell_box(&map->grid, cell)};
     figure = place_in_layer(shot, layer, figure);
+    /* A layer that is moved is a storey above the same cells. */
+    figure.depth -= layer->style.offset.y;
     if (!figure.tile)
         return figure;
     const TsTileset *tileset = figure.tile->tileset;

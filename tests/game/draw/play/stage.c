@@ -134,6 +134,56 @@ static void layer_named_over_covers_the_hero(void)
     assert_bounds(picture, RED, "8x16+72+96");
 }
 
+static gboolean differs(cairo_surface_t *a, cairo_surface_t *b, TsRect area)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        if (memcmp(row_of(a, y) + area.x, row_of(b, y) + area.x, area.width * sizeof(guint32)) != 0)
+            return TRUE;
+    return FALSE;
+}
+
+static void hud_shows_hearts_keys_score_and_a_boss(void)
+{
+    static const TsRect hearts = {0, 0, 80, 20}, keys = {0, 20, 80, 20}, score = {240, 0, 80, 20},
+                        bar = {100, 24, 120, 12};
+    static const struct {
+        const char *objects;
+        const TsRect *changed;
+    } cases[] = {
+        {"<object type='hazard' x='80' y='96' width='16' height='16'/>", &hearts},
+        {"<object type='key' x='80' y='96' width='16' height='16'/>", &keys},
+        {OBJECT(3, 80, 112), &score},
+        {"<object type='boss' x='250' y='180' width='32' height='32'/>", &bar},
+    };
+    const TsRect *const parts[] = {&hearts, &keys, &score, &bar};
+    g_autoptr(TsLevel) bare = LEVEL(OBJECT(1, 64, 112));
+    g_autoptr(cairo_surface_t) plain = picture_after(bare, TS_BUTTON_RIGHT, 10, 1);
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *layer = g_strconcat("<objectgroup>" OBJECT(1, 64, 112), cases[i].objects,
+                                             "</objectgroup>", NULL);
+        g_autoptr(TsLevel) level = level_with(layer);
+        g_autoptr(cairo_surface_t) picture = picture_after(level, TS_BUTTON_RIGHT, 10, 1);
+        for (guint part = 0; part < G_N_ELEMENTS(parts); part++)
+            g_assert_cmpint(differs(plain, picture, *parts[part]), ==,
+                            parts[part] == cases[i].changed);
+    }
+}
+
+static void effect_plays_once_where_its_event_was(void)
+{
+    g_autoptr(TsLevel) level = LEVEL(OBJECT(1, 64, 112));
+    g_autofree TsState *state = ts_level_new_state(level, &(TsStart){1});
+    g_autoptr(cairo_surface_t) plain = picture_after(level, 0, 0, 1);
+    g_autoptr(cairo_surface_t) picture = surface_new(WIDTH, HEIGHT);
+    g_autoptr(TsStage) stage = ts_stage_new(level);
+    const TsEvent event = {TS_EVENT_DEFEAT, TS_NONE, 0, {12 * TS_CELL, 9 * TS_CELL}};
+    ts_stage_observe(stage, state, &(TsEvents){1U << event.kind, 1, {event}});
+    ts_stage_draw(stage, picture, &(TsMoment){state, state, 1, 3, 1});
+    g_assert_true(differs(plain, picture, (TsRect){184, 136, 16, 16}));
+    ts_stage_draw(stage, picture, &(TsMoment){state, state, 1, 59, 1});
+    g_assert_false(differs(plain, picture, (TsRect){0, 0, WIDTH, HEIGHT}));
+}
+
 static void map_without_sprites_gets_the_kit(void)
 {
     g_autoptr(TsLevel) level = ts_sketch_level(TS_SKETCH("...\n", "goal="));
@@ -268,6 +318,10 @@ int main(int argc, char **argv)
     g_test_add_func("/stage/tall-block-hides-only-who-is-behind-it",
                     tall_block_hides_only_who_is_behind_it);
     g_test_add_func("/stage/layer-named-over-covers-the-hero", layer_named_over_covers_the_hero);
+    g_test_add_func("/stage/hud-shows-hearts-keys-score-and-a-boss",
+                    hud_shows_hearts_keys_score_and_a_boss);
+    g_test_add_func("/stage/effect-plays-once-where-its-event-was",
+                    effect_plays_once_where_its_event_was);
     g_test_add_func("/stage/map-without-sprites-gets-the-kit", map_without_sprites_gets_the_kit);
     g_test_add_func("/stage/scale-is-whole-for-any-tile-size", scale_is_whole_for_any_tile_size);
     g_test_add_func("/stage/view-follows-without-trembling-and-stays-in-the-room",
