@@ -8,14 +8,16 @@
 
 #include <glib/gi18n.h>
 
-typedef enum { CURRENT_LAYER, ALL_LAYERS, TOPMOST, TOPMOST_BUT_GROUND } Depth;
+/* A stroke takes the ground only for as long as it has met nothing that stands on it. */
+typedef enum { CURRENT_LAYER, ALL_LAYERS, GROUND, ABOVE_GROUND } Depth;
 
 static gboolean is_erased(TsToolbox *box, const TsLayer *layer)
 {
     if (box->drag.mode == CURRENT_LAYER)
         return layer->key == ts_document_layer(box->document)->key;
+    gboolean is_ground = ts_kit_layer_of(layer) == TS_KIT_GROUND;
     return ts_layer_is_open(layer) &&
-           !(box->drag.mode == TOPMOST_BUT_GROUND && ts_kit_layer_of(layer) == TS_KIT_GROUND);
+           (box->drag.mode == ALL_LAYERS || is_ground == (box->drag.mode == GROUND));
 }
 
 /* Large shapes such as regions and paths go only when their layer was asked for. */
@@ -63,28 +65,28 @@ static void erase_cell(TsToolbox *box, TsMapEdit *edit, TsCell cell)
     const TsMap *map = ts_map_edit_base(edit);
     for (guint i = map->layer_count; i-- > 0;) {
         if (is_erased(box, &map->layers[i]) && erase_on_layer(box, edit, &map->layers[i], cell) &&
-            box->drag.mode >= TOPMOST)
+            box->drag.mode != ALL_LAYERS)
             return;
     }
 }
 
-/* A stroke that begins on a wall or thing spares the ground, and so does one that begins beside. */
+/* Refuses where all that stands on the ground is locked. */
 static gboolean begin_on_top(TsToolbox *box)
 {
     const TsMap *map = ts_tool_map(box);
-    const TsLayer *top = NULL, *locked = NULL;
-    box->drag.mode = TOPMOST;
-    for (guint i = map->layer_count; !top && i-- > 0;) {
+    const TsLayer *locked = NULL;
+    box->drag.mode = GROUND;
+    for (guint i = map->layer_count; i-- > 0;) {
         const TsLayer *layer = &map->layers[i];
-        if (layer->style.visible && erase_on_layer(box, NULL, layer, ts_tool_cell(box)))
-            *(layer->style.locked ? &locked : &top) = layer;
+        if (!layer->style.visible || !erase_on_layer(box, NULL, layer, ts_tool_cell(box)))
+            continue;
+        if (ts_kit_layer_of(layer) == TS_KIT_GROUND)
+            continue;
+        if (!layer->style.locked)
+            return TRUE;
+        locked = layer;
     }
-    gboolean is_on_ground = top && ts_kit_layer_of(top) == TS_KIT_GROUND;
-    if (locked && (!top || is_on_ground))
-        return ts_document_may_change(box->document, locked);
-    if (!is_on_ground || ts_kit_layer_of(ts_document_layer(box->document)) != TS_KIT_GROUND)
-        box->drag.mode = TOPMOST_BUT_GROUND;
-    return TRUE;
+    return !locked || ts_document_may_change(box->document, locked);
 }
 
 static gboolean press(TsToolbox *box)
@@ -102,25 +104,49 @@ static gboolean press(TsToolbox *box)
     return FALSE;
 }
 
-static void commit(TsToolbox *box, TsMapEdit *edit)
+typedef void (*EraseFunc)(TsToolbox *box, TsMapEdit *edit, gconstpointer cells);
+
+static void erase(TsToolbox *box, EraseFunc func, gconstpointer cells)
 {
+    TsMapEdit *edit = NULL;
+    if (box->drag.mode == GROUND) {
+        /* From the start of the drag, which puts back the ground that it has taken so far. */
+        box->drag.mode = ABOVE_GROUND;
+        TsMapEdit *trial = ts_map_edit_begin(box->drag.base);
+        func(box, trial, cells);
+        g_autoptr(TsMap) result = ts_map_edit_finish(trial);
+        if (ts_element_equal(result->root, box->drag.base->root))
+            box->drag.mode = GROUND;
+        else
+            edit = ts_map_edit_begin(box->drag.base);
+    }
+    edit = edit ? edit : ts_map_edit_begin(ts_tool_map(box));
+    func(box, edit, cells);
     ts_document_commit(box->document, ts_join_edit(box->document, edit), _("Erase"));
 }
 
+static void erase_line(TsToolbox *box, TsMapEdit *edit, gconstpointer data)
+{
+    const GArray *cells = data;
+    for (guint i = 0; i < cells->len; i++)
+        erase_cell(box, edit, g_array_index(cells, TsCell, i));
+}
+
+/* Each cell loses one thing to a stroke, however long the pointer stays. */
 static void drag(TsToolbox *box)
 {
     if (ts_tool_is_right(box))
         return;
     g_autoptr(GArray) cells =
         ts_line_cells(ts_tool_grid(box), ts_tool_cell_at(box, box->drag.last), ts_tool_cell(box));
-    TsMapEdit *edit = ts_map_edit_begin(ts_tool_map(box));
-    for (guint i = 0; i < cells->len; i++) {
+    for (guint i = cells->len; i-- > 0;) {
         TsCell cell = g_array_index(cells, TsCell, i);
-        if (ts_paint_reaches(box, cell) && !ts_cells_get(box->drag.visited, cell.x, cell.y))
-            erase_cell(box, edit, cell);
+        if (!ts_paint_reaches(box, cell) || ts_cells_get(box->drag.visited, cell.x, cell.y))
+            g_array_remove_index_fast(cells, i);
         ts_cells_set(box->drag.visited, cell.x, cell.y, 1);
     }
-    commit(box, edit);
+    if (cells->len)
+        erase(box, erase_line, cells);
 }
 
 static void erase_objects_in(TsMapEdit *edit, const TsLayer *layer, const TsCells *mask,
@@ -138,6 +164,17 @@ static void erase_objects_in(TsMapEdit *edit, const TsLayer *layer, const TsCell
     }
 }
 
+static void erase_area(TsToolbox *box, TsMapEdit *edit, gconstpointer mask)
+{
+    const TsMap *map = ts_map_edit_base(edit);
+    for (const TsLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        if (layer->cells && is_erased(box, layer))
+            ts_region_paint(ts_map_edit_cells(edit, layer->key), mask, 0);
+        if (layer->object_count && is_erased(box, layer))
+            erase_objects_in(edit, layer, mask, ts_tool_dragged_rect(box));
+    }
+}
+
 static void release(TsToolbox *box)
 {
     const TsMap *map = ts_tool_map(box);
@@ -147,14 +184,7 @@ static void release(TsToolbox *box)
     const TsCells *selection = ts_selection_cells(box->document);
     g_autoptr(TsCells) whole = ts_shape_cells(rect, FALSE, FALSE, rect);
     g_autoptr(TsCells) mask = selection ? ts_region_within(whole, selection) : ts_cells_copy(whole);
-    TsMapEdit *edit = ts_map_edit_begin(map);
-    for (const TsLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        if (layer->cells && is_erased(box, layer))
-            ts_region_paint(ts_map_edit_cells(edit, layer->key), mask, 0);
-        if (layer->object_count && is_erased(box, layer))
-            erase_objects_in(edit, layer, mask, rect);
-    }
-    commit(box, edit);
+    erase(box, erase_area, mask);
 }
 
 static void preview(TsToolbox *box)

@@ -30,3 +30,6 @@ void ts_bench_game_start(void);
 /* play.c */
 void ts_bench_play(void);
 void ts_bench_play_huge(void);
+
+/* editing.c */
+void ts_bench_editing(void);

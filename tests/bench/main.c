@@ -37,6 +37,7 @@ static const Case CASES[] = {
     {"play", BUDGETS, ts_bench_play},
     {"play-huge", BUDGETS, ts_bench_play_huge},
     {"solve", BUDGETS, ts_bench_solve},
+    {"editing", BUDGETS, ts_bench_editing},
     {"growth", SCALING, ts_bench_growth},
     {"teamwork-growth", SCALING, ts_bench_teamwork_growth},
 };

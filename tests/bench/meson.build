@@ -2,6 +2,7 @@ bench_sources = files(
   'bench.c',
   'canvas.c',
   'commands.c',
+  'editing.c',
   'game.c',
   'generate.c',
   'main.c',
