@@ -58,8 +58,7 @@ static TsRect cells_of_objects(const TsMap *map, const GArray *objects)
 {
     TsRect bounds = {0};
     for (guint i = 0; i < objects->len; i++) {
-        TsPoint centre = ts_box_centre(ts_object_box(map, ts_object_ref_at(objects, i)));
-        TsCell cell = ts_grid_cell_at(&map->grid, centre);
+        TsCell cell = ts_object_centre_cell(map, ts_object_ref_at(objects, i));
         bounds = ts_rect_union(bounds, ts_rect_between(cell, cell));
     }
     return bounds;
@@ -150,7 +149,7 @@ static void place_object(const Paste *paste, TsElement *copy, TsObjectRef ref,
 {
     const TsGrid *from_grid = &paste->clip->map->grid, *grid = &paste->document->map->grid;
     const TsObject *object = ts_object_of(ref);
-    TsCell cell = ts_grid_cell_at(from_grid, ts_box_centre(ts_object_box(paste->clip->map, ref)));
+    TsCell cell = ts_object_centre_cell(paste->clip->map, ref);
     TsCell landing = ts_cell_shift(grid, cell, paste->from, paste->to);
     TsPoint at = ts_grid_to_picture(from_grid, (TsPoint){object->x, object->y});
     at = ts_point_subtract(ts_point_add(at, ref.layer->style.offset),

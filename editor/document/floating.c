@@ -125,7 +125,7 @@ GArray *ts_selection_contents(TsDocument *document)
             g_array_set_size(near, 0));
         for (guint i = 0; i < near->len; i++) {
             TsObjectRef ref = {layer, g_array_index(near, guint, i)};
-            TsCell cell = ts_grid_cell_at(&map->grid, ts_box_centre(ts_object_box(map, ref)));
+            TsCell cell = ts_object_centre_cell(map, ref);
             if (ts_cells_get(mask, cell.x, cell.y))
                 g_array_append_val(refs, ref);
         }
@@ -216,11 +216,16 @@ static TsCell mirror_about(const Mirror *mirror, TsCell cell, TsCell pivot)
     return (TsCell){pivot.x + sign * (cell.y - pivot.y), pivot.y + sign * (cell.x - pivot.x)};
 }
 
+static TsCell mirrored(const Mirror *mirror, TsCell cell)
+{
+    return ts_cell_shift(mirror->grid, mirror_about(mirror, cell, mirror->corner), mirror->corner,
+                         mirror->image);
+}
+
 static void mirror_cell(TsCell cell, TsGid gid, gpointer data)
 {
     const Mirror *mirror = data;
-    cell = ts_cell_shift(mirror->grid, mirror_about(mirror, cell, mirror->corner), mirror->corner,
-                         mirror->image);
+    cell = mirrored(mirror, cell);
     ts_cells_set(mirror->result, cell.x, cell.y,
                  mirror->is_mask ? gid : ts_gid_turn(mirror->grid, gid, mirror->turn));
 }
@@ -265,11 +270,12 @@ void ts_selection_flip(TsDocument *document, gboolean vertically)
     for (guint i = 0; i < floating->sheets->len; i++)
         mirror_cells(mirror, &g_array_index(floating->sheets, Sheet, i).lifted, FALSE);
 
-    TsPoint a = ts_grid_cell_centre(grid, mirror.corner);
-    TsPoint b = ts_grid_cell_centre(grid, mirror.image);
     TsMapEdit *edit = ts_map_edit_begin(document->map);
-    for (guint i = 0; i < objects->len; i++)
-        ts_object_flip(edit, ts_object_ref_at(objects, i),
-                       (TsPoint){(a.x + b.x) / 2, (a.y + b.y) / 2}, vertically);
+    for (guint i = 0; i < objects->len; i++) {
+        TsObjectRef ref = ts_object_ref_at(objects, i);
+        TsCell cell = ts_object_centre_cell(document->map, ref);
+        ts_object_flip(edit, ref, ts_grid_cell_centre(grid, cell),
+                       ts_grid_cell_centre(grid, mirrored(&mirror, cell)), vertically);
+    }
     ts_floating_put_down(floating, document, edit, _("Flip Selection"));
 }

@@ -5,9 +5,6 @@
 #include "game/map/map.h"
 #include "game/map/path.h"
 
-#define TS_KIT_NAME "tilestep-kit-1"
-#define TS_KIT_FOLDER TS_BUILT_IN_FOLDER "/" TS_KIT_NAME
-
 enum { TS_KIT_CELL = 16 }; /* pixels a side */
 
 /* Bottom to top. */

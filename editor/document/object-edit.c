@@ -28,6 +28,11 @@ TsBox ts_objects_box(const TsMap *map, const GArray *refs)
     return box;
 }
 
+TsCell ts_object_centre_cell(const TsMap *map, TsObjectRef ref)
+{
+    return ts_grid_cell_at(&map->grid, ts_box_centre(ts_object_box(map, ref)));
+}
+
 static double tidy(double value)
 {
     return round(value * 1000) / 1000 + 0.0; /* the sum turns -0 into 0 */
@@ -144,7 +149,8 @@ static void flip_tile(TsMapEdit *edit, TsElement *element, const TsObject *objec
         ts_element_set_int(element, "gid", gid ^ flag);
 }
 
-void ts_object_flip(TsMapEdit *edit, TsObjectRef ref, TsPoint pivot, gboolean vertically)
+void ts_object_flip(TsMapEdit *edit, TsObjectRef ref, TsPoint pivot, TsPoint landing,
+                    gboolean vertically)
 {
     const TsGrid *grid = &ts_map_edit_base(edit)->grid;
     const TsObject *object = ts_object_of(ref);
@@ -165,7 +171,8 @@ void ts_object_flip(TsMapEdit *edit, TsObjectRef ref, TsPoint pivot, gboolean ve
     set_rotation(element, object, -object->rotation);
     pivot = ts_point_subtract(pivot, ref.layer->style.offset);
     TsPoint arm = ts_point_subtract(ts_box_centre(ts_object_bounds(object, grid)), pivot);
-    centre_at(element, object, grid, ts_point_add(pivot, ts_point_transformed(arm, &mirror)));
+    landing = ts_point_subtract(landing, ref.layer->style.offset);
+    centre_at(element, object, grid, ts_point_add(landing, ts_point_transformed(arm, &mirror)));
 }
 
 double ts_object_tile_scale(const TsTile *tile, const TsGrid *grid)

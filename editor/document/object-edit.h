@@ -16,6 +16,8 @@ double ts_segment_distance(TsPoint point, TsPoint from, TsPoint to);
 /* With its layer's offset, as is the box round an array of one or more TsObjectRef. */
 TsBox ts_object_box(const TsMap *map, TsObjectRef ref);
 TsBox ts_objects_box(const TsMap *map, const GArray *refs);
+/* The cell under the middle of that box. */
+TsCell ts_object_centre_cell(const TsMap *map, TsObjectRef ref);
 
 /* Writes a length or angle without the noise of arithmetic. */
 void ts_object_set_measure(TsElement *element, const char *name, double value);
@@ -34,8 +36,10 @@ void ts_object_rotate(TsElement *element, const TsObject *object, const TsGrid *
 /* Stretches it along its own axes, and moves its position by `by`. */
 void ts_object_scale(TsElement *element, const TsObject *object, const TsGrid *grid, TsPoint factor,
                      TsPoint by);
-/* Mirrors it about a line through `pivot`, which has the layer's offset in it. */
-void ts_object_flip(TsMapEdit *edit, TsObjectRef ref, TsPoint pivot, gboolean vertically);
+/* Mirrors it about a line through `pivot`, and moves that to `landing`. Both have the layer's
+ * offset in them. */
+void ts_object_flip(TsMapEdit *edit, TsObjectRef ref, TsPoint pivot, TsPoint landing,
+                    gboolean vertically);
 /* Puts it on another layer too, at the same place in the picture; the caller removes the first. */
 void ts_object_append_to(TsMapEdit *edit, TsObjectRef ref, const TsLayer *layer);
 /* The kit's things are drawn for its own cells, and are scaled to those of another map. */

@@ -113,7 +113,7 @@ static TsPoint selection_centre(TsDocument *document)
 static void flip_one(TsMapEdit *edit, TsObjectRef ref, gpointer data)
 {
     const Turn *turn = data;
-    ts_object_flip(edit, ref, turn->pivot, turn->vertically);
+    ts_object_flip(edit, ref, turn->pivot, turn->pivot, turn->vertically);
 }
 
 void ts_objects_flip(TsDocument *document, gboolean vertically)

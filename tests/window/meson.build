@@ -36,3 +36,10 @@ unit_tests += {
   'dependencies': [drive_dep, merge_dep],
   'depends': [tilestep, probe],
 }
+
+unit_tests += {
+  'name': 'window/tilesets',
+  'sources': files('tilesets.c'),
+  'dependencies': [drive_dep, document_dep],
+  'depends': [tilestep, probe],
+}

@@ -118,9 +118,8 @@ GtkWidget *ts_collision_page_new(const TsSubject *subject)
     }
     g_signal_connect_swapped(page->toolbox, "changed", G_CALLBACK(on_toolbox_changed), page);
     on_toolbox_changed(page);
-    GtkWidget *widget =
-        ts_box_new(GTK_ORIENTATION_VERTICAL, NULL, bar, page->holder,
-                   ts_box_new(GTK_ORIENTATION_HORIZONTAL, "toolbar", page->hint, NULL), NULL);
+    GtkWidget *widget = ts_box_new(GTK_ORIENTATION_VERTICAL, NULL, bar, page->holder,
+                                   ts_foot_line(page->hint), NULL);
     g_object_set_data_full(G_OBJECT(widget), TS_PAGE_STATE, page, page_free);
     return widget;
 }

@@ -207,6 +207,12 @@ static void on_history(GtkWidget *widget, const char *action, GVariant *paramete
         ts_document_redo(document);
 }
 
+static void on_zoom(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    ts_sheet_zoom_by(TS_SHEET(TS_TILESET_EDITOR(widget)->sheet),
+                     g_str_equal(action, "tileset.zoom-in") ? 1 : -1);
+}
+
 static void on_close_answered(GtkWidget *parent, guint answer, gpointer data)
 {
     TsTilesetEditor *self = TS_TILESET_EDITOR(parent);
@@ -271,6 +277,8 @@ static void ts_tileset_editor_class_init(TsTilesetEditorClass *class)
     gtk_widget_class_install_action(widget_class, "tileset.save", NULL, on_save);
     gtk_widget_class_install_action(widget_class, "tileset.undo", NULL, on_history);
     gtk_widget_class_install_action(widget_class, "tileset.redo", NULL, on_history);
+    gtk_widget_class_install_action(widget_class, "tileset.zoom-in", NULL, on_zoom);
+    gtk_widget_class_install_action(widget_class, "tileset.zoom-out", NULL, on_zoom);
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
         gtk_widget_class_add_binding_action(widget_class, keys[i].key, keys[i].modifiers,
                                             keys[i].action, NULL);
@@ -296,6 +304,10 @@ static GtkWidget *header_new(TsTilesetEditor *self)
                               ts_icon_button_new("edit-undo-symbolic", _("Undo"), "tileset.undo"));
     adw_header_bar_pack_start(header,
                               ts_icon_button_new("edit-redo-symbolic", _("Redo"), "tileset.redo"));
+    adw_header_bar_pack_start(
+        header, ts_icon_button_new("zoom-out-symbolic", _("Smaller Tiles"), "tileset.zoom-out"));
+    adw_header_bar_pack_start(
+        header, ts_icon_button_new("zoom-in-symbolic", _("Larger Tiles"), "tileset.zoom-in"));
     adw_header_bar_pack_end(header, save_button);
     return GTK_WIDGET(header);
 }

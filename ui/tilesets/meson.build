@@ -1,6 +1,3 @@
-if not is_variable('palette_dep')
-  subdir_done()
-endif
 tilesets_needs = [inspector_dep, palette_dep]
 tilesets_lib = static_library(
   'tilesets',

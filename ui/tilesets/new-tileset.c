@@ -6,6 +6,7 @@
 #include "game/map/size-limits.h"
 #include "ui/canvas/canvas.h"
 #include "ui/dialogs.h"
+#include "ui/tilesets/subject.h"
 #include "ui/tilesets/tilesets.h"
 #include "ui/widgets.h"
 
@@ -256,7 +257,7 @@ void ts_new_tileset_dialog_show(GtkWidget *parent, TsDocument *document)
     GtkWidget *content =
         ts_box_new(GTK_ORIENTATION_VERTICAL, NULL, sources_new(form),
                    ts_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, form->canvas, form->cut, NULL),
-                   ts_box_new(GTK_ORIENTATION_HORIZONTAL, "toolbar", form->status, NULL), NULL);
+                   ts_foot_line(form->status), NULL);
     g_object_set_data_full(G_OBJECT(content), "form", form, form_free);
     form->accept = ts_dialog_form(parent, _("New Tileset"), _("_Add"), content, on_done, form);
     gtk_widget_set_sensitive(form->accept, FALSE);

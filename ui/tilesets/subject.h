@@ -34,6 +34,14 @@ void ts_terrain_page_refresh(GtkWidget *page);
 GtkWidget *ts_marks_new(const TsSubject *subject);
 void ts_marks_set_terrain(GtkWidget *marks, guint set, guint color);
 
+/* Gives a line of text room at the foot of a page, and returns it. */
+static inline GtkWidget *ts_foot_line(GtkWidget *label)
+{
+    g_object_set(label, "margin-start", 12, "margin-end", 12, "margin-top", 8, "margin-bottom", 8,
+                 NULL);
+    return label;
+}
+
 /* Ties a page's state to its widget. */
 #define TS_PAGE_STATE "state"
 static inline gpointer ts_page_state(GtkWidget *page)

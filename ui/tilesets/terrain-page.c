@@ -179,7 +179,6 @@ GtkWidget *ts_terrain_page_new(const TsSubject *subject)
     gtk_box_append(GTK_BOX(page->widget), page->marks);
     GtkWidget *hint = ts_label_new(
         _("Pick a block of tiles, then drag to mark them; the right button rubs out"), "dim-label");
-    gtk_box_append(GTK_BOX(page->widget),
-                   ts_box_new(GTK_ORIENTATION_HORIZONTAL, "toolbar", hint, NULL));
+    gtk_box_append(GTK_BOX(page->widget), ts_foot_line(hint));
     return page->widget;
 }

@@ -208,7 +208,7 @@ void ts_desk_click(TsDesk *desk, TsMouseButton button, int x, int y)
 
 void ts_desk_turn(gint64 since)
 {
-    g_assert_cmpint(g_get_monotonic_time() - since, <, 2 * G_TIME_SPAN_MINUTE);
+    g_assert_cmpint(g_get_monotonic_time() - since, <, G_TIME_SPAN_MINUTE / 2);
     if (!g_main_context_iteration(NULL, FALSE))
         g_usleep(5 * G_TIME_SPAN_MILLISECOND);
 }

@@ -88,6 +88,7 @@ static void drafts_outlive_their_editor_and_go_when_saved(void)
     TsDesk *untitled = ts_desk_level(TS_NEW_TOP_DOWN);
     TsDesk *titled = ts_desk_draw(TS_DESK_SQUARE, "..", NULL);
     ts_desk_click(untitled, TS_MOUSE_LEFT, 3, 3);
+    ts_desk_click(untitled, TS_MOUSE_LEFT, 4, 3);
     ts_desk_click(titled, TS_MOUSE_LEFT, 1, 0);
     g_assert_true(
         ts_plays_as_set_tile(titled->document, ts_map_tile(ts_desk_map(titled), 1), "block", NULL));
