@@ -22,14 +22,50 @@ static void gather(GArray *wanted, TsObjectRef from, const TsElement *holder)
     }
 }
 
-GArray *ts_links_find(const TsMap *map)
+struct TsLinkFinder {
+    TsMap *map;        /* keeps the pages alive */
+    GHashTable *plain; /* its pages of objects that hold no link */
+};
+
+TsLinkFinder *ts_link_finder_new(void)
+{
+    TsLinkFinder *finder = g_new0(TsLinkFinder, 1);
+    finder->plain = g_hash_table_new(NULL, NULL);
+    return finder;
+}
+
+void ts_link_finder_free(TsLinkFinder *finder)
+{
+    g_clear_pointer(&finder->map, ts_map_unref);
+    g_hash_table_unref(finder->plain);
+    g_free(finder);
+}
+
+static GArray *find_wanted(TsLinkFinder *finder, const TsMap *map)
+{
+    GArray *wanted = g_array_new(FALSE, FALSE, sizeof(Wanted));
+    g_autoptr(GHashTable) known = g_steal_pointer(&finder->plain);
+    g_autoptr(TsMap) previous = g_steal_pointer(&finder->map);
+    *finder = (TsLinkFinder){ts_map_ref(map), g_hash_table_new(NULL, NULL)};
+    for (const TsLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        for (guint p = 0; layer->style.visible && p < layer->page_count; p++) {
+            const TsObjectPage *page = layer->pages[p];
+            guint before = wanted->len,
+                  count = g_hash_table_contains(known, page) ? 0 : page->count;
+            for (guint i = 0; i < count; i++)
+                gather(wanted, (TsObjectRef){layer, layer->page_starts[p] + i},
+                       ts_element_find(page->objects[i].element, TS_TAG_PROPERTIES));
+            if (wanted->len == before)
+                g_hash_table_add(finder->plain, (gpointer)page);
+        }
+    }
+    return wanted;
+}
+
+GArray *ts_links_find(TsLinkFinder *finder, const TsMap *map)
 {
     GArray *links = g_array_new(FALSE, FALSE, sizeof(TsLink));
-    g_autoptr(GArray) wanted = g_array_new(FALSE, FALSE, sizeof(Wanted));
-    for (TsObjectWalk walk = {map}; ts_object_walk(&walk);) {
-        if (walk.ref.layer->style.visible)
-            gather(wanted, walk.ref, ts_element_find(walk.object->element, TS_TAG_PROPERTIES));
-    }
+    g_autoptr(GArray) wanted = find_wanted(finder, map);
     if (wanted->len == 0)
         return links;
 

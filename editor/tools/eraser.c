@@ -39,35 +39,34 @@ static gboolean is_in_cell(TsToolbox *box, TsObjectRef ref, TsCell cell)
     return box->drag.mode == CURRENT_LAYER && covers;
 }
 
-/* Returns whether there was anything; with no edit it only looks. */
-static gboolean erase_on_layer(TsToolbox *box, TsMapEdit *edit, const TsLayer *layer, TsCell cell)
+/* Moves the cells in which the layer has something from `cells` to the end of that array, and
+ * returns how many are left before them. With no edit it only looks. */
+static guint erase_on_layer(TsToolbox *box, TsMapEdit *edit, const TsLayer *layer, GArray *cells)
 {
-    gboolean found = layer->cells && ts_cells_get(layer->cells, cell.x, cell.y);
-    if (found && edit)
-        ts_cells_set(ts_map_edit_cells(edit, layer->key), cell.x, cell.y, 0);
-    if (!layer->object_count)
-        return found;
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(guint));
-    ts_layer_find_objects(layer, ts_grid_cell_box(ts_tool_grid(box), cell), near);
-    for (guint i = 0; i < near->len; i++) {
-        TsObjectRef ref = {layer, g_array_index(near, guint, i)};
-        if (!is_in_cell(box, ref, cell))
-            continue;
-        found = TRUE;
-        if (edit)
-            ts_map_edit_remove_object(edit, ref);
+    if (layer->object_count)
+        ts_layer_find_objects(layer, ts_grid_rect_box(ts_tool_grid(box), ts_cells_rect(cells)),
+                              near);
+    guint left = cells->len;
+    for (guint c = cells->len; c-- > 0;) {
+        TsCell cell = g_array_index(cells, TsCell, c);
+        gboolean found = layer->cells && ts_cells_get(layer->cells, cell.x, cell.y);
+        if (found && edit)
+            ts_cells_set(ts_map_edit_cells(edit, layer->key), cell.x, cell.y, 0);
+        for (guint i = 0; i < near->len; i++) {
+            TsObjectRef ref = {layer, g_array_index(near, guint, i)};
+            if (!is_in_cell(box, ref, cell))
+                continue;
+            found = TRUE;
+            if (edit)
+                ts_map_edit_remove_object(edit, ref);
+        }
+        if (found) {
+            g_array_index(cells, TsCell, c) = g_array_index(cells, TsCell, --left);
+            g_array_index(cells, TsCell, left) = cell;
+        }
     }
-    return found;
-}
-
-static void erase_cell(TsToolbox *box, TsMapEdit *edit, TsCell cell)
-{
-    const TsMap *map = ts_map_edit_base(edit);
-    for (guint i = map->layer_count; i-- > 0;) {
-        if (is_erased(box, &map->layers[i]) && erase_on_layer(box, edit, &map->layers[i], cell) &&
-            box->drag.mode != ALL_LAYERS)
-            return;
-    }
+    return left;
 }
 
 /* Refuses where all that stands on the ground is locked. */
@@ -75,12 +74,12 @@ static gboolean begin_on_top(TsToolbox *box)
 {
     const TsMap *map = ts_tool_map(box);
     const TsLayer *locked = NULL;
+    g_autoptr(GArray) pressed = ts_line_cells(&map->grid, ts_tool_cell(box), ts_tool_cell(box));
     box->drag.mode = GROUND;
     for (guint i = map->layer_count; i-- > 0;) {
         const TsLayer *layer = &map->layers[i];
-        if (!layer->style.visible || !erase_on_layer(box, NULL, layer, ts_tool_cell(box)))
-            continue;
-        if (ts_kit_layer_of(layer) == TS_KIT_GROUND)
+        if (!layer->style.visible || ts_kit_layer_of(layer) == TS_KIT_GROUND ||
+            erase_on_layer(box, NULL, layer, pressed) > 0)
             continue;
         if (!layer->style.locked)
             return TRUE;
@@ -127,9 +126,15 @@ static void erase(TsToolbox *box, EraseFunc func, gconstpointer cells)
 
 static void erase_line(TsToolbox *box, TsMapEdit *edit, gconstpointer data)
 {
-    const GArray *cells = data;
-    for (guint i = 0; i < cells->len; i++)
-        erase_cell(box, edit, g_array_index(cells, TsCell, i));
+    const TsMap *map = ts_map_edit_base(edit);
+    g_autoptr(GArray) cells = g_array_copy((GArray *)data);
+    for (guint i = map->layer_count; cells->len && i-- > 0;) {
+        if (!is_erased(box, &map->layers[i]))
+            continue;
+        guint left = erase_on_layer(box, edit, &map->layers[i], cells);
+        if (box->drag.mode != ALL_LAYERS)
+            g_array_set_size(cells, left);
+    }
 }
 
 /* Each cell loses one thing to a stroke, however long the pointer stays. */

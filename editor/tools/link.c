@@ -1,4 +1,4 @@
-#include "editor/document/links.h"
+
 #include "editor/tools/tool.h"
 
 static TsObjectRef pressed_object(TsToolbox *box)

@@ -17,9 +17,10 @@ typedef struct {
     TsMapEdit *edit;
     TsTransfer *transfer;
     TsKey layer;
-    TsCells *cells;  /* NULL when painting objects */
-    double *weights; /* in random mode, the running sum over the stamp's cells */
-    TsCell corner;   /* of the area */
+    TsCells *cells;     /* NULL when painting objects */
+    TsCells *occupants; /* only when painting objects */
+    double *weights;    /* in random mode, the running sum over the stamp's cells */
+    TsCell corner;      /* of the area */
 } Painter;
 
 /* A captured stamp came from the current layer, and goes back there. */
@@ -114,12 +115,14 @@ static double *running_weights(const TsStamp *stamp)
     return weights;
 }
 
-static Painter begin(TsToolbox *box, const TsMap *base)
+static Painter begin(TsToolbox *box, const TsMap *base, TsRect area)
 {
     Painter painter = {box, box->stamp, ts_map_edit_begin(base)};
     painter.transfer = ts_transfer_new(painter.edit);
+    painter.corner = (TsCell){area.x, area.y};
     if (ts_paint_is_objects(box)) {
         painter.layer = ts_things_ensure_layer(box, painter.edit);
+        painter.occupants = ts_things_occupants(base, painter.layer, box->stamp, area);
     } else {
         const TsLayer *layer = ts_paint_layer(box, base);
         painter.layer =
@@ -141,6 +144,7 @@ static void finish(Painter *painter, const char *label)
         painter->edit = ts_join_edit(document, painter->edit);
     }
     ts_transfer_free(painter->transfer);
+    ts_cells_free(painter->occupants);
     g_free(painter->weights);
     ts_document_commit(document, painter->edit, label);
     if (moves_on)
@@ -171,7 +175,8 @@ static void put(const Painter *painter, TsCell cell, TsStampCell look)
     if (painter->weights)
         look = draw_lot(painter);
     if (!painter->cells && (look.tile || painter->stamp->object || painter->stamp->template))
-        ts_things_put(painter->edit, painter->layer, painter->stamp, look, cell);
+        ts_things_put(painter->edit, painter->layer, painter->occupants, painter->stamp, look,
+                      cell);
     else if (look.tile)
         ts_cells_set(painter->cells, cell.x, cell.y, gid_for(painter, look));
 }
@@ -208,7 +213,7 @@ void ts_paint_dabs(TsToolbox *box, const TsMap *base, const GArray *cells, gbool
     if (is_hero && !ts_paint_reaches(box, last))
         return;
     /* The hero is dragged rather than painted, and must not sweep away what it passes. */
-    Painter painter = begin(box, is_hero ? box->drag.base : base);
+    Painter painter = begin(box, is_hero ? box->drag.base : base, ts_cells_rect(cells));
     for (guint i = is_hero ? cells->len - 1 : 0; i < cells->len; i++) {
         TsCell cell = g_array_index(cells, TsCell, i);
         if (spaced && i > 0 && !ts_paint_is_single(box) &&
@@ -248,14 +253,11 @@ void ts_paint_area(TsToolbox *box, const TsMap *base, const TsCells *mask, const
         ts_region_foreach(area, count_cell, &count);
     if (!may_put_objects(box, count))
         return;
-    Painter painter = begin(box, base);
-    if (painter.cells && box->stamp->width * box->stamp->height == 1) {
+    Painter painter = begin(box, base, ts_cells_bounds(area));
+    if (painter.cells && box->stamp->width * box->stamp->height == 1)
         ts_region_paint(painter.cells, area, gid_for(&painter, box->stamp->cells[0]));
-    } else {
-        TsRect bounds = ts_cells_bounds(area);
-        painter.corner = (TsCell){bounds.x, bounds.y};
+    else
         ts_region_foreach(area, put_pattern, &painter);
-    }
     finish(&painter, label);
 }
 

@@ -33,9 +33,11 @@ TsKey ts_things_ensure_layer(TsToolbox *box, TsMapEdit *edit);
 /* A new object like the stamp, in a cell. */
 TsElement *ts_things_add(TsMapEdit *edit, TsKey layer, const TsStamp *stamp, TsStampCell look,
                          TsCell cell);
+/* A new grid that holds, for each cell of `area` with a thing in it, one more than its index. */
+TsCells *ts_things_occupants(const TsMap *map, TsKey layer, const TsStamp *stamp, TsRect area);
 /* Likewise, in place of the thing that is there; a hero is moved rather than added. */
-void ts_things_put(TsMapEdit *edit, TsKey layer, const TsStamp *stamp, TsStampCell look,
-                   TsCell cell);
+void ts_things_put(TsMapEdit *edit, TsKey layer, const TsCells *occupants, const TsStamp *stamp,
+                   TsStampCell look, TsCell cell);
 gboolean ts_things_is_hero(const TsStamp *stamp);
 
 /* For the tools that add shapes. */

@@ -1,4 +1,3 @@
-#include "editor/document/links.h"
 #include "editor/document/transfer.h"
 #include "editor/tools/paint.h"
 
@@ -101,41 +100,13 @@ void ts_preview_stamp(TsToolbox *box, TsCell at)
         box->preview.cursor = "not-allowed";
 }
 
-static gboolean has_same_objects(const TsMap *a, const TsMap *b)
-{
-    if (a->layer_count != b->layer_count || !ts_grid_equal(&a->grid, &b->grid))
-        return FALSE;
-    for (guint i = 0; i < a->layer_count; i++) {
-        const TsLayer *left = &a->layers[i], *right = &b->layers[i];
-        if ((left->object_count || right->object_count) &&
-            (left->element != right->element || left->style.visible != right->style.visible ||
-             left->style.offset.x != right->style.offset.x ||
-             left->style.offset.y != right->style.offset.y))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-static guint count_objects(const TsMap *map)
-{
-    guint count = 0;
-    for (guint i = 0; i < map->layer_count; i++)
-        count += map->layers[i].object_count;
-    return count;
-}
-
 static void update_links(TsToolbox *box)
 {
-    /* Finding links looks at every object, so on a crowded map it waits until a drag is over. */
-    enum { CROWD = 5000 };
-    const TsMap *map = ts_tool_map(box);
-    if (box->links_map &&
-        (has_same_objects(box->links_map, map) || (box->drag.base && count_objects(map) > CROWD)))
+    if (!box->are_links_stale)
         return;
-    g_clear_pointer(&box->links_map, ts_map_unref);
-    box->links_map = ts_map_ref(map);
+    box->are_links_stale = FALSE;
     g_array_unref(box->preview.links);
-    box->preview.links = ts_links_find(map);
+    box->preview.links = ts_links_find(box->link_finder, ts_tool_map(box));
 }
 
 void ts_preview_build(TsToolbox *box)

@@ -21,6 +21,16 @@ GArray *ts_line_cells(const TsGrid *grid, TsCell from, TsCell to)
     return cells;
 }
 
+TsRect ts_cells_rect(const GArray *cells)
+{
+    TsRect rect = {0};
+    for (guint i = 0; i < cells->len; i++) {
+        TsCell cell = g_array_index(cells, TsCell, i);
+        rect = ts_rect_union(rect, (TsRect){cell.x, cell.y, 1, 1});
+    }
+    return rect;
+}
+
 /* How many cells at each end of a row lie outside the ellipse. */
 static int inset_of(TsRect rect, int row)
 {

@@ -5,5 +5,7 @@
 
 /* A new array of TsCell, with no gaps, from one end to the other. */
 GArray *ts_line_cells(const TsGrid *grid, TsCell from, TsCell to);
+/* The rectangle round such an array. */
+TsRect ts_cells_rect(const GArray *cells);
 /* A new mask of the part of a shape that lies within `clip`. */
 TsCells *ts_shape_cells(TsRect rect, gboolean is_round, gboolean is_hollow, TsRect clip);

@@ -63,22 +63,24 @@ TsElement *ts_things_add(TsMapEdit *edit, TsKey layer, const TsStamp *stamp, TsS
 }
 
 /* Areas and paths overlap things freely, so only tiles and the stamp's own like count. */
-static TsObjectRef occupant(const TsMap *map, const TsLayer *layer, const TsStamp *stamp,
-                            TsCell cell)
+TsCells *ts_things_occupants(const TsMap *map, TsKey layer_key, const TsStamp *stamp, TsRect area)
 {
+    const TsLayer *layer = ts_map_find_layer(map, layer_key);
+    TsCells *occupants = ts_cells_new();
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(guint));
     if (layer)
-        ts_layer_find_objects(layer, ts_grid_cell_box(&map->grid, cell), near);
-    for (guint i = near->len; i-- > 0;) {
-        TsObjectRef ref = {layer, g_array_index(near, guint, i)};
-        const TsObject *object = ts_object_of(ref);
+        ts_layer_find_objects(layer, ts_grid_rect_box(&map->grid, area), near);
+    for (guint i = 0; i < near->len; i++) {
+        guint index = g_array_index(near, guint, i);
+        const TsObject *object = ts_layer_object(layer, index);
         gboolean is_like = stamp->template ? object->template == stamp->template
                                            : stamp->object && !strcmp(ts_class_of(stamp->object),
                                                                       object->class_name);
-        if ((object->tile || is_like) && ts_cell_equal(ts_object_cell(object, &map->grid), cell))
-            return ref;
+        TsCell cell = ts_object_cell(object, &map->grid);
+        if (object->tile || is_like)
+            ts_cells_set(occupants, cell.x, cell.y, index + 1);
     }
-    return (TsObjectRef){0};
+    return occupants;
 }
 
 static gboolean move_hero(TsMapEdit *edit, TsCell cell)
@@ -103,11 +105,12 @@ static gboolean looks_like(const TsMap *map, const TsObject *object, TsStampCell
            object->tile->id == look.tile->id && (object->gid & TS_GID_FLAGS) == look.flags;
 }
 
-void ts_things_put(TsMapEdit *edit, TsKey layer, const TsStamp *stamp, TsStampCell look,
-                   TsCell cell)
+void ts_things_put(TsMapEdit *edit, TsKey layer, const TsCells *occupants, const TsStamp *stamp,
+                   TsStampCell look, TsCell cell)
 {
     const TsMap *map = ts_map_edit_base(edit);
-    TsObjectRef there = occupant(map, ts_map_find_layer(map, layer), stamp, cell);
+    guint number = ts_cells_get(occupants, cell.x, cell.y);
+    TsObjectRef there = {number ? ts_map_find_layer(map, layer) : NULL, number - 1};
     if (there.layer && (is_hero(ts_object_of(there)) || looks_like(map, ts_object_of(there), look)))
         return;
     if (there.layer)

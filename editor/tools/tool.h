@@ -1,6 +1,7 @@
 /* What a tool is, and what it may use of the toolbox. For this folder only. */
 #pragma once
 
+#include "editor/document/links.h"
 #include "editor/document/object-edit.h"
 #include "editor/document/selection.h"
 #include "editor/tools/toolbox.h"
@@ -60,8 +61,8 @@ struct _TsToolbox {
     GArray *chosen_points; /* of gboolean */
 
     TsPreview preview;
-    gboolean is_preview_stale;
-    TsMap *links_map; /* the snapshot that the preview's links were found in */
+    gboolean is_preview_stale, are_links_stale;
+    TsLinkFinder *link_finder;
 };
 
 static inline const TsMap *ts_tool_map(TsToolbox *box)

@@ -1,5 +1,5 @@
 #include "editor/document/joining.h"
-#include "editor/document/links.h"
+
 #include "editor/document/transfer.h"
 #include "editor/tools/palette.h"
 #include "editor/tools/tool.h"
@@ -33,7 +33,7 @@ static void ts_toolbox_finalize(GObject *object)
         g_clear_pointer(&self->stored[i], ts_stamp_unref);
     g_clear_pointer(&self->terrain, ts_terrain_set_unref);
     g_clear_pointer(&self->clip, ts_clip_unref);
-    g_clear_pointer(&self->links_map, ts_map_unref);
+    ts_link_finder_free(self->link_finder);
     g_rand_free(self->random);
     GArray *arrays[] = {self->outline,       self->chosen_points,  self->preview.ghosts,
                         self->preview.marks, self->preview.points, self->preview.links};
@@ -58,6 +58,7 @@ static void ts_toolbox_init(TsToolbox *self)
     for (TsToolOption option = 0; option < TS_OPTION_COUNT; option++)
         self->options[option] = option != TS_OPTION_RANDOM;
     self->random = g_rand_new_with_seed(g_random_int());
+    self->link_finder = ts_link_finder_new();
     self->outline = g_array_new(FALSE, FALSE, sizeof(TsPoint));
     self->chosen_points = g_array_new(FALSE, TRUE, sizeof(gboolean));
     self->preview = (TsPreview){g_array_new(FALSE, FALSE, sizeof(TsGhost)),
@@ -178,6 +179,7 @@ static void on_layer_changed(TsToolbox *self)
 
 static void on_document_changed(TsToolbox *self)
 {
+    self->are_links_stale = TRUE;
     if (!self->drag.base)
         follow_terrain(self);
     ts_toolbox_touch_preview(self);
@@ -192,7 +194,9 @@ void ts_toolbox_set_document(TsToolbox *self, TsDocument *document)
     if (self->document)
         g_signal_handlers_disconnect_by_data(self->document, self);
     g_set_object(&self->document, document);
-    g_clear_pointer(&self->links_map, ts_map_unref);
+    ts_link_finder_free(self->link_finder);
+    self->link_finder = ts_link_finder_new();
+    self->are_links_stale = TRUE;
     self->has_pointer = FALSE;
     if (document) {
         for (guint i = 0; i < G_N_ELEMENTS(followed); i++)

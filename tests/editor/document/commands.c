@@ -69,7 +69,8 @@ static void copies_link_to_each_other(void)
     ts_desk_select(desk, "gate");
     ts_objects_duplicate(desk->document);
     g_assert_cmpstr(value_of(desk, 20, "switch"), ==, "1");
-    g_autoptr(GArray) links = ts_links_find(ts_desk_map(desk));
+    g_autoptr(TsLinkFinder) finder = ts_link_finder_new();
+    g_autoptr(GArray) links = ts_links_find(finder, ts_desk_map(desk));
     g_assert_cmpuint(links->len, ==, 2);
     g_assert_cmpfloat(g_array_index(links, TsLink, 0).from.x, ==, 40);
 }
