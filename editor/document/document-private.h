@@ -20,6 +20,7 @@ typedef struct {
     char *label;
     guint serial; /* names the content, whichever epoch it is in */
     TsEpoch epoch;
+    gint64 time;          /* when the designer made it; 0 for the first step and for a reload */
     TsSelected *selected; /* as it was when the step was last left */
     TsKey layer;
 } TsStep;
@@ -34,7 +35,6 @@ struct _TsDocument {
     gboolean in_gesture;
     char *gesture_label; /* NULL until the gesture has changed something */
     guint next_topic, last_topic;
-    gint64 last_commit_time;
 
     TsKey layer;
     gboolean layer_is_chosen;
@@ -59,10 +59,14 @@ static inline TsStep *ts_document_step(TsDocument *self)
     return &g_array_index(self->steps, TsStep, self->position);
 }
 
-/* document.c */
+/* history.c */
 void ts_document_push(TsDocument *self, const TsMap *map, const char *label);
 /* Brings the present step up to the document's epoch; during a gesture, once that ends. */
 void ts_document_catch_up(TsDocument *self);
+
+/* document.c */
+/* Makes a snapshot the present one, and tells everyone. */
+void ts_document_show(TsDocument *self, const TsMap *map);
 gboolean ts_document_has_edits(TsDocument *self);
 /* Emits state-changed if the modified flag flipped or `always`, and minds the draft. */
 void ts_document_update_state(TsDocument *self, gboolean always);

@@ -1,13 +1,8 @@
-#include "editor/document/built-in.h"
 #include "editor/document/document-private.h"
 #include "editor/document/files.h"
-#include "game/map/path.h"
 #include "game/map/size-limits.h"
 
 #include <glib/gi18n.h>
-
-/* Changes on one topic join while they come closer together than this. */
-static const gint64 JOIN_WITHIN = 2 * G_TIME_SPAN_SECOND;
 
 G_DEFINE_FINAL_TYPE(TsDocument, ts_document, G_TYPE_OBJECT)
 
@@ -116,7 +111,7 @@ static TsKey surviving_layer(const TsMap *old, const TsMap *map, TsKey key)
     return map->layers[MIN(gone->index, map->layer_count - 1)].key;
 }
 
-static void show(TsDocument *self, const TsMap *map)
+void ts_document_show(TsDocument *self, const TsMap *map)
 {
     g_autoptr(TsMap) old = self->map;
     TsKey old_layer = self->layer;
@@ -131,170 +126,6 @@ static void show(TsDocument *self, const TsMap *map)
     if (selection_changed)
         g_signal_emit_by_name(self, "selection-changed");
     ts_document_update_state(self, FALSE);
-}
-
-static void remember_view(TsDocument *self)
-{
-    TsStep *step = ts_document_step(self);
-    ts_selected_unref(step->selected);
-    step->selected = ts_selected_ref(self->selected);
-    step->layer = self->layer;
-}
-
-static void replace_map(TsStep *step, TsMap *map)
-{
-    ts_map_unref(step->map);
-    step->map = map;
-}
-
-static void show_step(TsDocument *self)
-{
-    TsStep *step = ts_document_step(self);
-    if (step->epoch.home != self->epoch.home) {
-        g_autofree char *folder = ts_path_folder(self->path);
-        replace_map(step, ts_built_in_rehouse_map(step->map, folder, self->copies));
-    }
-    if (step->epoch.assets != self->epoch.assets)
-        replace_map(step, ts_map_reload_assets(step->map));
-    step->epoch = self->epoch;
-    show(self, step->map);
-}
-
-void ts_document_catch_up(TsDocument *self)
-{
-    if (!self->in_gesture)
-        show_step(self);
-}
-
-static void append_step(TsDocument *self, const TsMap *map, const char *label, TsEpoch epoch)
-{
-    TsStep step = {ts_map_ref(map), g_strdup(label), ++self->last_serial, epoch};
-    g_array_set_size(self->steps, ++self->position);
-    g_array_append_val(self->steps, step);
-    self->last_topic = 0;
-}
-
-void ts_document_push(TsDocument *self, const TsMap *map, const char *label)
-{
-    remember_view(self);
-    append_step(self, map, label, self->epoch);
-    show_step(self);
-}
-
-static gboolean joins_last_step(TsDocument *self, guint topic)
-{
-    return topic && topic == self->last_topic &&
-           g_get_monotonic_time() - self->last_commit_time < JOIN_WITHIN &&
-           ts_document_has_edits(self);
-}
-
-gboolean ts_document_commit(TsDocument *self, TsMapEdit *edit, const char *label)
-{
-    g_autoptr(TsMap) map = ts_map_edit_finish(edit);
-    guint topic = self->next_topic;
-    self->next_topic = 0;
-    if (ts_element_equal(map->root, self->map->root))
-        return FALSE;
-
-    if (self->in_gesture) {
-        if (!self->gesture_label)
-            self->gesture_label = g_strdup(label);
-        show(self, map);
-        return TRUE;
-    }
-    if (joins_last_step(self, topic)) {
-        self->position--;
-        append_step(self, map, label, self->epoch);
-        show_step(self);
-    } else {
-        ts_document_push(self, map, label);
-    }
-    self->last_topic = topic;
-    self->last_commit_time = g_get_monotonic_time();
-    return TRUE;
-}
-
-void ts_document_join_next(TsDocument *self, guint topic)
-{
-    self->next_topic = topic;
-}
-
-void ts_document_begin_gesture(TsDocument *self)
-{
-    ts_document_end_gesture(self);
-    remember_view(self);
-    self->in_gesture = TRUE;
-}
-
-static void leave_gesture(TsDocument *self, gboolean keep)
-{
-    g_autofree char *label = g_steal_pointer(&self->gesture_label);
-    const TsStep *step = ts_document_step(self);
-    gboolean is_behind = memcmp(&step->epoch, &self->epoch, sizeof(TsEpoch)) != 0;
-    self->in_gesture = FALSE;
-    if (keep && label && !ts_element_equal(step->map->root, self->map->root))
-        append_step(self, self->map, label, step->epoch);
-    if (label || is_behind)
-        show_step(self);
-}
-
-void ts_document_end_gesture(TsDocument *self)
-{
-    if (self->in_gesture)
-        leave_gesture(self, TRUE);
-}
-
-void ts_document_cancel_gesture(TsDocument *self)
-{
-    if (!self->in_gesture)
-        return;
-    leave_gesture(self, FALSE);
-    ts_selection_restore(self, ts_document_step(self)->selected);
-}
-
-const TsMap *ts_document_gesture_base(TsDocument *self)
-{
-    return self->in_gesture ? ts_document_step(self)->map : NULL;
-}
-
-const char *ts_document_undo_label(TsDocument *self)
-{
-    return self->gesture_label ? self->gesture_label : ts_document_step(self)->label;
-}
-
-const char *ts_document_redo_label(TsDocument *self)
-{
-    if (self->gesture_label || self->position + 1 == self->steps->len)
-        return NULL;
-    return ts_document_step(self)[1].label;
-}
-
-static void travel(TsDocument *self, int by)
-{
-    TsKey layer = self->layer;
-    remember_view(self);
-    self->position += by;
-    self->last_topic = 0;
-    show_step(self);
-    /* Only a layer that comes back is made current: undo must not move the brush otherwise. */
-    const TsStep *step = ts_document_step(self);
-    if (self->layer != layer || !ts_map_find_layer(step[-by].map, step->layer))
-        ts_document_follow_layer(self, step->layer);
-    ts_selection_restore(self, step->selected);
-}
-
-void ts_document_undo(TsDocument *self)
-{
-    ts_document_end_gesture(self);
-    if (ts_document_undo_label(self))
-        travel(self, -1);
-}
-
-void ts_document_redo(TsDocument *self)
-{
-    ts_document_end_gesture(self);
-    if (ts_document_redo_label(self))
-        travel(self, 1);
 }
 
 const TsLayer *ts_document_layer(TsDocument *self)

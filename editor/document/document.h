@@ -36,7 +36,7 @@ void ts_document_cancel_gesture(TsDocument *self);
 /* The snapshot that the gesture began from, or NULL. A drag edits it afresh at each move. */
 const TsMap *ts_document_gesture_base(TsDocument *self);
 
-/* NULL when there is no such step. */
+/* NULL when there is no such step. Edits to the map's tilesets are among the steps. */
 const char *ts_document_undo_label(TsDocument *self);
 const char *ts_document_redo_label(TsDocument *self);
 void ts_document_undo(TsDocument *self);

@@ -169,6 +169,7 @@ static void on_reloaded(GObject *source, GAsyncResult *result, gpointer data)
     self->stamp = reading->stamp;
     self->saved_serial = self->last_serial + 1;
     ts_document_push(self, reading->map, _("Reload"));
+    ts_document_step(self)->time = 0;
 }
 
 void ts_document_reload(TsDocument *self)

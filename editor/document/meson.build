@@ -9,6 +9,7 @@ document_lib = static_library(
     'drafts.c',
     'files.c',
     'floating.c',
+    'history.c',
     'joining.c',
     'kit.c',
     'lattice.c',

@@ -4,6 +4,7 @@
 #include "editor/document/document-private.h"
 #include "editor/document/objects.h"
 #include "editor/document/region.h"
+#include "editor/document/transfer.h"
 #include "game/format/read.h"
 #include "game/format/write.h"
 #include "game/map/path.h"
@@ -37,6 +38,11 @@ static void on_tileset_state_changed(TsDocument *self)
     ts_document_update_state(self, FALSE);
 }
 
+static void on_tileset_notice(TsDocument *self, const char *text)
+{
+    g_signal_emit_by_name(self, "notice", text);
+}
+
 static TsDocument *open_tileset(TsDocument *self, const TsTileset *tileset, GError **error)
 {
     if (ts_path_is_built_in(tileset->path)) {
@@ -55,6 +61,8 @@ static TsDocument *open_tileset(TsDocument *self, const TsTileset *tileset, GErr
     g_signal_connect_object(document, "changed", G_CALLBACK(on_tileset_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "state-changed", G_CALLBACK(on_tileset_state_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "notice", G_CALLBACK(on_tileset_notice), self,
                             G_CONNECT_SWAPPED);
     g_hash_table_insert(self->tilesets, g_strdup(tileset->path), document);
     return document;
@@ -135,35 +143,67 @@ gboolean ts_tilesets_export(TsDocument *document, TsKey key, const char *path, G
     return TRUE;
 }
 
+/* What becomes of a map's gids when one of its tilesets is removed, or with a `gap` grows. */
 typedef struct {
     const TsMap *map;
     const TsMapTileset *entry;
-} Removal;
+    guint32 gap;
+} Renumbering;
 
-static TsGid unless_removed(TsGid gid, gpointer data)
+static TsGid renumbered(TsGid gid, gpointer data)
 {
-    const Removal *removal = data;
-    return ts_map_tileset_of(removal->map, gid) == removal->entry ? 0 : gid;
+    const Renumbering *change = data;
+    const TsMapTileset *entry = ts_map_tileset_of(change->map, gid);
+    if (entry == change->entry)
+        return change->gap ? gid : 0;
+    return entry && entry > change->entry ? gid + change->gap : gid;
+}
+
+static TsMapEdit *renumber(Renumbering change)
+{
+    const TsMap *map = change.map;
+    TsMapEdit *edit = ts_map_edit_begin(map);
+    for (const TsLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        g_autoptr(TsCells) cells =
+            layer->cells ? ts_region_map(layer->cells, renumbered, &change) : NULL;
+        if (cells && !ts_cells_equal(cells, layer->cells))
+            ts_tile_data_set(ts_map_edit_layer(edit, layer->key), g_steal_pointer(&cells));
+    }
+    for (TsObjectWalk walk = {map}; ts_object_walk(&walk);) {
+        TsGid old = ts_element_get_id(walk.object->element, "gid"), gid = renumbered(old, &change);
+        if (gid != old && gid)
+            ts_element_set_int(ts_map_edit_object(edit, walk.ref), "gid", gid);
+        else if (gid != old)
+            ts_map_edit_remove_object(edit, walk.ref);
+    }
+    return edit;
 }
 
 void ts_tilesets_remove(TsDocument *document, TsKey key)
 {
     const TsMap *map = document->map;
-    Removal removal = {map, ts_find_tileset(map, key)};
-    if (!removal.entry || document->is_tileset)
+    const TsMapTileset *entry = ts_find_tileset(map, key);
+    if (!entry || document->is_tileset)
         return;
-    TsMapEdit *edit = ts_map_edit_begin(map);
-    for (const TsLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        g_autoptr(TsCells) left =
-            layer->cells ? ts_region_map(layer->cells, unless_removed, &removal) : NULL;
-        if (left && !ts_cells_equal(left, layer->cells))
-            ts_tile_data_set(ts_map_edit_layer(edit, layer->key), g_steal_pointer(&left));
-    }
-    for (TsObjectWalk walk = {map}; ts_object_walk(&walk);) {
-        TsGid gid = ts_element_get_id(walk.object->element, "gid");
-        if (gid && !unless_removed(gid, &removal))
-            ts_map_edit_remove_object(edit, walk.ref);
-    }
+    TsMapEdit *edit = renumber((Renumbering){map, entry});
     ts_element_remove(ts_map_edit_root(edit), ts_element_index_of(map->root, key));
     ts_document_commit(document, edit, _("Remove Tileset"));
+}
+
+void ts_tilesets_make_room(TsDocument *document, const TsTile *tile)
+{
+    const TsMap *map = document->map;
+    TsGid gid = ts_transfer_known_gid(map, tile);
+    const TsMapTileset *entry = gid ? ts_map_tileset_of(map, gid - tile->id) : NULL;
+    if (!entry || ts_map_tileset_of(map, gid) == entry)
+        return;
+    guint32 gap =
+        entry->first_gid + MAX(entry->tileset->id_span, tile->id + 1) - entry[1].first_gid;
+    TsMapEdit *edit = renumber((Renumbering){map, entry, gap});
+    while (++entry < map->tilesets + map->tileset_count) {
+        int index = ts_element_index_of(map->root, ts_element_key(entry->element));
+        ts_element_set_int(ts_element_edit_child(ts_map_edit_root(edit), index), "firstgid",
+                           entry->first_gid + gap);
+    }
+    ts_document_commit(document, edit, _("Make Room for New Tiles"));
 }

@@ -26,3 +26,6 @@ TsKey ts_tilesets_embed(TsDocument *document, const TsElement *tileset);
 gboolean ts_tilesets_export(TsDocument *document, TsKey key, const char *path, GError **error);
 /* Its tiles go too, from cells and as objects. */
 void ts_tilesets_remove(TsDocument *document, TsKey key);
+/* A tileset that has grown may have run into the gids of the next. If that keeps this tile out of
+ * the map, moves the later tilesets' gids on. */
+void ts_tilesets_make_room(TsDocument *document, const TsTile *tile);

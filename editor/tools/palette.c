@@ -36,8 +36,8 @@ static void add_items(Palette *self, const TsTileset *tileset, gboolean only_obj
 
 static guint rank_of(const char *group)
 {
-    static const char *const order[] = {"Blocks",  "Ground", "Actors",
-                                        "Pickups", "Things", "Decoration"};
+    static const char *const order[] = {"Blocks", "Actors", "Pickups",
+                                        "Things", "Ground", "Decoration"};
     guint rank = 0;
     while (rank < G_N_ELEMENTS(order) && !g_str_equal(group, order[rank]))
         rank++;

@@ -1,5 +1,6 @@
 #include "editor/document/joining.h"
 
+#include "editor/document/tileset-document.h"
 #include "editor/document/transfer.h"
 #include "editor/tools/palette.h"
 #include "editor/tools/tool.h"
@@ -304,6 +305,19 @@ static void drag_on(TsToolbox *self)
     self->drag.last = self->pointer.at;
 }
 
+static void make_room_for_tiles(TsToolbox *self)
+{
+    const TsStamp *stamp = ts_tool_paints_stamps(self) ? self->stamp : NULL;
+    const TsTerrainSet *set = self->tool == TS_TOOL_TERRAIN ? self->terrain : NULL;
+    /* What was captured is in the map already. */
+    for (int i = 0; stamp && !stamp->is_captured && i < stamp->width * stamp->height; i++) {
+        if (stamp->cells[i].tile)
+            ts_tilesets_make_room(self->document, stamp->cells[i].tile);
+    }
+    if (set && set->tile_count)
+        ts_tilesets_make_room(self->document, &set->tileset->tiles[set->tileset->tile_count - 1]);
+}
+
 void ts_toolbox_press(TsToolbox *self, const TsPointer *pointer)
 {
     if (!self->document || (pointer->button != TS_MOUSE_LEFT && pointer->button != TS_MOUSE_RIGHT))
@@ -314,6 +328,8 @@ void ts_toolbox_press(TsToolbox *self, const TsPointer *pointer)
     track(self, pointer);
     if (cancels)
         return;
+    if (pointer->button == TS_MOUSE_LEFT)
+        make_room_for_tiles(self);
     ts_document_begin_gesture(self->document);
     self->drag = (TsDrag){ts_map_ref(ts_tool_map(self)), self->pointer, pointer->at};
     self->drag.is_in_tool = TRUE;

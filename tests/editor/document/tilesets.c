@@ -1,4 +1,5 @@
 #include "editor/document/new-tileset.h"
+#include "editor/document/plays-as.h"
 #include "editor/document/tile-edits.h"
 #include "editor/document/tileset-document.h"
 #include "tests/editor/document/suites.h"
@@ -135,8 +136,45 @@ static void tileset_edits_show_at_once_and_are_saved_with_the_map(void)
     g_assert_cmpstr(undone, ==, original);
 }
 
+static void undo_in_the_map_takes_in_edits_to_its_tilesets(void)
+{
+    g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "..", NULL);
+    ts_desk_click(desk, TS_MOUSE_LEFT, 0, 0);
+    ts_plays_as_set_tile(desk->document, ts_map_tile(ts_desk_map(desk), 1), "block", NULL);
+    ts_desk_click(desk, TS_MOUSE_LEFT, 1, 0);
+    ts_document_undo(desk->document);
+    ts_document_undo(desk->document);
+    ts_assert_floor(desk, "1.");
+    g_assert_null(ts_map_tile(ts_desk_map(desk), 1)->element);
+    ts_document_redo(desk->document);
+    ts_assert_floor(desk, "1.");
+    g_assert_nonnull(ts_map_tile(ts_desk_map(desk), 1)->element);
+    ts_document_redo(desk->document);
+    ts_assert_floor(desk, "11");
+}
+
+static void grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_painted(void)
+{
+    g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "..", NULL);
+    ts_desk_take(desk, "Coin");
+    ts_desk_click(desk, TS_MOUSE_LEFT, 0, 0);
+    g_free(ts_desk_write_image("tiles.png", 64, 128));
+    ts_document_reload_assets(desk->document);
+    g_autoptr(TsStamp) stamp =
+        ts_stamp_new_tile(&ts_desk_map(desk)->tilesets[0].tileset->tiles[20]);
+    ts_toolbox_set_stamp(desk->toolbox, stamp);
+    ts_desk_click(desk, TS_MOUSE_LEFT, 1, 0);
+    g_assert_true(ts_map_tile(ts_desk_map(desk), ts_desk_gid(desk, "Floor", 1, 0)) ==
+                  ts_stamp_tile(stamp));
+    g_assert_cmpstr(ts_desk_object(desk, 20)->class_name, ==, "coin");
+}
+
 void add_tileset_tests(void)
 {
+    g_test_add_func("/tilesets/undo-in-the-map-takes-in-edits-to-its-tilesets",
+                    undo_in_the_map_takes_in_edits_to_its_tilesets);
+    g_test_add_func("/tilesets/grown-tileset-pushes-the-next-one-on",
+                    grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_painted);
     g_test_add_func("/tilesets/image-is-cut-embedded-exported-and-removed",
                     image_is_cut_embedded_exported_and_removed);
     g_test_add_func("/tilesets/folder-becomes-a-collection-in-natural-order",
