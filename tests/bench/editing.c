@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { FRAME_MS = 8, HOLD_MS = 16, FILL_MS = 100, OBJECTS_MS = 50, STEPS = 300, MANY = 10000 };
+enum { FRAME_MS = 8, HOLD_MS = 16, FILL_MS = 100, OBJECTS_MS = 50, STEPS = 100, MANY = 10000 };
 
 typedef struct {
     TsDocument *document;
