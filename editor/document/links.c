@@ -45,8 +45,7 @@ static GArray *find_wanted(TsLinkFinder *finder, const TsMap *map)
 {
     GArray *wanted = g_array_new(FALSE, FALSE, sizeof(Wanted));
     g_autoptr(GHashTable) known = g_steal_pointer(&finder->plain);
-    g_autoptr(TsMap) previous = g_steal_pointer(&finder->map);
-    *finder = (TsLinkFinder){ts_map_ref(map), g_hash_table_new(NULL, NULL)};
+    finder->plain = g_hash_table_new(NULL, NULL);
     for (const TsLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
         for (guint p = 0; layer->style.visible && p < layer->page_count; p++) {
             const TsObjectPage *page = layer->pages[p];
@@ -59,6 +58,8 @@ static GArray *find_wanted(TsLinkFinder *finder, const TsMap *map)
                 g_hash_table_add(finder->plain, (gpointer)page);
         }
     }
+    g_clear_pointer(&finder->map, ts_map_unref);
+    finder->map = ts_map_ref(map);
     return wanted;
 }
 

@@ -5,8 +5,9 @@ typedef gboolean (*KeyFunc)(TsToolbox *box, guint key, TsModifiers modifiers);
 
 void ts_toolbox_set_clip(TsToolbox *self, const TsClip *clip)
 {
-    g_autoptr(TsClip) old = self->clip;
-    self->clip = clip ? ts_clip_ref(clip) : NULL;
+    TsClip *held = clip ? ts_clip_ref(clip) : NULL;
+    g_clear_pointer(&self->clip, ts_clip_unref);
+    self->clip = held;
     g_signal_emit_by_name(self, "changed");
 }
 

@@ -129,8 +129,9 @@ static void put_tool_down(TsToolbox *self)
 
 static void hold_stamp(TsToolbox *self, const TsStamp *stamp)
 {
-    g_autoptr(TsStamp) old = self->stamp;
-    self->stamp = stamp ? ts_stamp_ref(stamp) : NULL;
+    TsStamp *held = stamp ? ts_stamp_ref(stamp) : NULL;
+    g_clear_pointer(&self->stamp, ts_stamp_unref);
+    self->stamp = held;
     if (stamp && self->document)
         g_object_set_data_full(G_OBJECT(self->document), STAMP_OF_DOCUMENT, ts_stamp_ref(stamp),
                                (GDestroyNotify)ts_stamp_unref);
@@ -277,8 +278,9 @@ const TsTerrainSet *ts_toolbox_terrain(TsToolbox *self, guint *color)
 void ts_toolbox_set_terrain(TsToolbox *self, const TsTerrainSet *set, guint color)
 {
     settle(self);
-    g_autoptr(TsTerrainSet) old = self->terrain;
-    self->terrain = set ? ts_terrain_set_ref(set) : NULL;
+    TsTerrainSet *held = set ? ts_terrain_set_ref(set) : NULL;
+    g_clear_pointer(&self->terrain, ts_terrain_set_unref);
+    self->terrain = held;
     self->terrain_color = set ? MIN(color, set->color_count) : 0;
     if (set)
         ts_toolbox_set_tool(self, TS_TOOL_TERRAIN);

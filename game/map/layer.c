@@ -30,19 +30,36 @@ static const TsTemplate *template_of(Page *page, const TsElement *object, const 
     return g_hash_table_lookup(page->templates, reference);
 }
 
-TsObjectPage *ts_object_page_new(const TsPage *elements, const TsMap *map)
+/* Objects keep their order, so the search goes on from the last hit. An instance is read again, as
+ * its template belongs to the other page. */
+static const TsObject *already_read(const TsObjectPage *like, const TsElement *element,
+                                    guint *cursor)
+{
+    for (guint i = *cursor; like && i < like->count; i++) {
+        if (like->objects[i].element == element) {
+            *cursor = i + 1;
+            return like->objects[i].template ? NULL : &like->objects[i];
+        }
+    }
+    return NULL;
+}
+
+TsObjectPage *ts_object_page_new(const TsPage *elements, const TsMap *map, const TsObjectPage *like)
 {
     Page *page = g_atomic_rc_box_alloc0(sizeof(Page) + elements->count * sizeof(TsObject));
     page->public.objects = page->objects;
     page->elements = elements;
     page->grid = map->grid;
+    guint cursor = 0;
     for (guint16 slot = 0; slot < elements->count; slot++) {
         const TsElement *element = elements->children[slot];
-        if (element->tag != TS_TAG_OBJECT)
+        const TsObject *known = already_read(like, element, &cursor);
+        if (!known && element->tag != TS_TAG_OBJECT)
             continue;
         TsObject *object = &page->objects[page->public.count++];
-        *object = ts_object_read_full(element, template_of(page, element, map),
-                                      ts_map_tile(map, ts_element_get_id(element, "gid")));
+        *object = known ? *known
+                        : ts_object_read_full(element, template_of(page, element, map),
+                                              ts_map_tile(map, ts_element_get_id(element, "gid")));
         object->slot = slot;
     }
     return &page->public;

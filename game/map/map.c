@@ -120,7 +120,8 @@ static void read_objects(TsLayer *layer, const TsMap *map, const TsLayer *old)
         const TsPage *elements = layer->element->slots[i].page;
         pages[i] = reuse_page(old, elements, &cursor);
         if (!pages[i])
-            pages[i] = ts_object_page_new(elements, map);
+            pages[i] = ts_object_page_new(elements, map,
+                                          old && i < old->page_count ? old->pages[i] : NULL);
         starts[i] = layer->object_count;
         layer->object_count += pages[i]->count;
     }

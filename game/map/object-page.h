@@ -4,8 +4,10 @@
 #include "game/map/element-private.h"
 #include "game/map/map.h"
 
-/* The page borrows `elements` and the map's tilesets from the snapshots that hold it. */
-TsObjectPage *ts_object_page_new(const TsPage *elements, const TsMap *map);
+/* The page borrows `elements` and the map's tilesets from the snapshots that hold it. Objects that
+ * `like`, which may be NULL, has already read are taken from it. */
+TsObjectPage *ts_object_page_new(const TsPage *elements, const TsMap *map,
+                                 const TsObjectPage *like);
 TsObjectPage *ts_object_page_ref(const TsObjectPage *page);
 void ts_object_page_unref(TsObjectPage *page);
 

@@ -142,10 +142,11 @@ static void refresh(Form *form)
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(TsElement) element = make(form, &error);
-    g_autoptr(TsTileset) old = form->tileset;
+    TsTileset *old = form->tileset; /* keeps the image decoded for the next */
     form->tileset =
         element ? ts_tileset_new(element, NULL, "/", ts_document_map(form->document)->library)
                 : NULL;
+    g_clear_pointer(&old, ts_tileset_unref);
     guint count = element ? form->tileset->tile_count : 0;
     g_autofree char *summary =
         g_strdup_printf(g_dngettext(NULL, "%s: %u tile", "%s: %u tiles", count),

@@ -20,19 +20,19 @@ const TsTileset *ts_subject_tileset(const TsSubject *subject);
 const TsTile *ts_subject_tile(const TsSubject *subject, guint index);
 
 GtkWidget *ts_collision_page_new(const TsSubject *subject);
-void ts_collision_page_refresh(GtkWidget *page);
+void ts_collision_page_refresh(GtkWidget *widget);
 
 GtkWidget *ts_animation_page_new(const TsSubject *subject);
-void ts_animation_page_refresh(GtkWidget *page);
+void ts_animation_page_refresh(GtkWidget *widget);
 /* Returns whether the page took a new pick as frames, which leaves the subject as it is. */
-gboolean ts_animation_page_take(GtkWidget *page, const TsStamp *picked);
+gboolean ts_animation_page_take(GtkWidget *widget, const TsStamp *picked);
 
 GtkWidget *ts_terrain_page_new(const TsSubject *subject);
-void ts_terrain_page_refresh(GtkWidget *page);
+void ts_terrain_page_refresh(GtkWidget *widget);
 
 /* The picked tiles, large, on which a drag paints the corners and edges of a terrain. */
 GtkWidget *ts_marks_new(const TsSubject *subject);
-void ts_marks_set_terrain(GtkWidget *marks, guint set, guint color);
+void ts_marks_set_terrain(GtkWidget *widget, guint set, guint color);
 
 /* Gives a line of text room at the foot of a page, and returns it. */
 static inline GtkWidget *ts_foot_line(GtkWidget *label)
@@ -44,7 +44,7 @@ static inline GtkWidget *ts_foot_line(GtkWidget *label)
 
 /* Ties a page's state to its widget. */
 #define TS_PAGE_STATE "state"
-static inline gpointer ts_page_state(GtkWidget *page)
+static inline gpointer ts_page_state(GtkWidget *widget)
 {
-    return g_object_get_data(G_OBJECT(page), TS_PAGE_STATE);
+    return g_object_get_data(G_OBJECT(widget), TS_PAGE_STATE);
 }

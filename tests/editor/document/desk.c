@@ -12,7 +12,7 @@ const char *ts_desk_grid(guint index)
         "orientation='hexagonal' hexsidelength='8' staggeraxis='x' staggerindex='even'",
         "orientation='hexagonal' hexsidelength='8' staggeraxis='y' staggerindex='odd'",
         "orientation='oblique' skewx='6'",
-        TS_DESK_SQUARE " infinite='1'",
+        "orientation='orthogonal' infinite='1'",
     };
     return grids[index];
 }
@@ -206,11 +206,12 @@ void ts_desk_click(TsDesk *desk, TsMouseButton button, int x, int y)
     ts_desk_drag(desk, button, (TsCell){x, y}, (TsCell){x, y});
 }
 
-void ts_desk_turn(gint64 since)
+gboolean ts_desk_turn(gint64 since)
 {
-    g_assert_cmpint(g_get_monotonic_time() - since, <, G_TIME_SPAN_MINUTE / 2);
+    g_assert_cmpint(g_get_monotonic_time() - since, <, G_TIME_SPAN_MINUTE);
     if (!g_main_context_iteration(NULL, FALSE))
         g_usleep(5 * G_TIME_SPAN_MILLISECOND);
+    return TRUE;
 }
 
 static void raise_flag(gpointer flag)

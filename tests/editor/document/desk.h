@@ -72,8 +72,9 @@ void ts_desk_save(TsDesk *desk, const char *name);
 
 /* Runs the main loop until the condition holds. */
 #define ts_desk_until(condition)                                                                   \
-    for (gint64 since_ = g_get_monotonic_time(); !(condition);)                                    \
-    ts_desk_turn(since_)
-void ts_desk_turn(gint64 since);
+    for (gint64 since_ = g_get_monotonic_time(); !(condition) && ts_desk_turn(since_);)            \
+    continue
+/* One turn of the main loop, in a wait that fails once it has lasted too long. Returns TRUE. */
+gboolean ts_desk_turn(gint64 since);
 /* Runs the main loop for long enough that the document has begun to watch its files. */
 void ts_desk_settle(void);

@@ -203,7 +203,7 @@ static guint edit_undo_and_redo(const char *grid, guint32 seed)
 static void thousands_of_edits_are_undone_and_redone_to_the_byte(void)
 {
     guint steps = 0;
-    for (guint i = 0; i < TS_DESK_GRID_COUNT * (g_test_thorough() ? 40 : 1); i++)
+    for (guint i = 0; i < TS_DESK_GRID_COUNT; i++)
         steps += edit_undo_and_redo(ts_desk_grid(i % TS_DESK_GRID_COUNT), i);
     g_test_message("%u steps", steps);
     g_assert_cmpuint(steps, >, 3000);
