@@ -44,7 +44,8 @@ struct _TsDocument {
     TsFloating *floating;
 
     char *path, *title;
-    char *origin; /* the built-in map that this is a copy of, or NULL */
+    char *origin;   /* the built-in map that this is a copy of, or NULL */
+    char *conflict; /* the file whose other version stopped the last save, or NULL */
     TsFileStamp stamp;
     gboolean is_tileset, was_modified, is_closed;
     GHashTable *copies;   /* from a built-in path to its copy on disk */

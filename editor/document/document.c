@@ -30,6 +30,7 @@ static void ts_document_finalize(GObject *object)
     g_free(self->path);
     g_free(self->title);
     g_free(self->origin);
+    g_free(self->conflict);
     G_OBJECT_CLASS(ts_document_parent_class)->finalize(object);
 }
 

@@ -106,9 +106,8 @@ static void write_in_thread(GTask *task, gpointer source, gpointer data, GCancel
                                 g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, xml, TRUE));
     g_autoptr(GVariant) draft = g_variant_ref_sink(g_variant_builder_end(&job->fields));
     GError *error = NULL;
-    g_file_set_contents_full(job->slot->file, g_variant_get_data(draft),
-                             (gssize)g_variant_get_size(draft), G_FILE_SET_CONTENTS_CONSISTENT,
-                             0600, &error);
+    g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(draft);
+    ts_file_write(job->slot->file, bytes, NULL, &error);
     if (g_atomic_int_get(&job->slot->is_dropped))
         g_unlink(job->slot->file);
     if (error)

@@ -22,7 +22,7 @@ gboolean ts_document_is_saving(TsDocument *self);
 
 typedef enum {
     TS_SAVE_PLAIN = 0,
-    TS_SAVE_OVERWRITE = 1 << 0, /* the answer to TS_ERROR_CHANGED: save over the other version */
+    TS_SAVE_OVERWRITE = 1 << 0, /* the answer to TS_ERROR_CHANGED, for the file that it named */
     TS_SAVE_COPY = 1 << 1,      /* an export: the document keeps its path and stays modified */
 } TsSaveFlags;
 

@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     char *path;
+    char *unguarded; /* the one file whose other version may be overwritten, or NULL */
     TsSaveFlags flags;
     GArray *parts;
     GPtrArray *losses;
@@ -38,6 +39,7 @@ static void save_free(gpointer data)
 {
     Save *save = data;
     g_free(save->path);
+    g_free(save->unguarded);
     g_array_unref(save->parts);
     g_ptr_array_unref(save->losses);
     g_free(save);
@@ -55,7 +57,7 @@ static void add_part(Save *save, TsDocument *document, const char *path)
         .document = g_object_ref(document),
         .map = ts_map_ref(step->map),
         .path = g_strdup(path),
-        .is_guarded = !(save->flags & TS_SAVE_OVERWRITE) && !g_strcmp0(path, document->path),
+        .is_guarded = !g_strcmp0(path, document->path) && g_strcmp0(path, save->unguarded) != 0,
         .stamp = document->stamp,
         .serial = step->serial,
         .copies = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
@@ -121,10 +123,16 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer data)
     TsDocument *self = data;
     g_autoptr(GTask) request = g_queue_peek_head(&self->saves);
     const Save *save = g_task_get_task_data(request);
+    GError *error = NULL;
+    g_task_propagate_boolean(G_TASK(result), &error);
+    g_clear_pointer(&self->conflict, g_free);
     for (guint i = 0; i < save->parts->len; i++) {
         const Part *part = &g_array_index(save->parts, Part, i);
         if (part->rehoused && !(save->flags & TS_SAVE_COPY))
             adopt_part(part);
+        if (!part->rehoused && !self->conflict &&
+            g_error_matches(error, TS_ERROR, TS_ERROR_CHANGED))
+            self->conflict = g_strdup(part->path);
     }
     for (guint i = 0; i < save->losses->len; i++)
         ts_document_notice(self, "%s", (const char *)save->losses->pdata[i]);
@@ -133,11 +141,10 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer data)
         start_next(self);
     ts_document_update_state(self, TRUE);
 
-    GError *error = NULL;
-    if (g_task_propagate_boolean(G_TASK(result), &error))
-        g_task_return_boolean(request, TRUE);
-    else
+    if (error)
         g_task_return_error(request, error);
+    else
+        g_task_return_boolean(request, TRUE);
 }
 
 static void add_edited_tileset(gpointer path, gpointer document, gpointer save)
@@ -168,6 +175,8 @@ void ts_document_save_async(TsDocument *self, const char *path, TsSaveFlags flag
     save->parts = g_array_new(FALSE, FALSE, sizeof(Part));
     g_array_set_clear_func(save->parts, clear_part);
     save->losses = g_ptr_array_new_with_free_func(g_free);
+    if (flags & TS_SAVE_OVERWRITE)
+        save->unguarded = g_strdup(self->conflict ? self->conflict : save->path);
 
     GTask *request = g_task_new(self, NULL, callback, data);
     g_task_set_task_data(request, save, save_free);

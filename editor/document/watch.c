@@ -5,12 +5,15 @@
 #include "game/level/ini.h"
 #include "game/map/path.h"
 
+#include <stdlib.h>
+
 /* Long enough for a program that writes in place to finish. */
 enum { SETTLE_MS = 200 };
 
 struct TsWatch {
     TsDocument *document;
     GHashTable *monitors; /* by folder */
+    GHashTable *watched;  /* the paths whose events count */
     GHashTable *stamps;   /* of the assets, by path */
     TsFileStamp reported; /* the last foreign version of the document's own file */
     guint update_source, check_source;
@@ -78,12 +81,13 @@ static void on_event(GFileMonitor *monitor, GFile *file, GFile *other, GFileMoni
                      TsWatch *watch)
 {
     const char *path = g_file_peek_path(file);
-    if (g_hash_table_contains(watch->stamps, path) || !g_strcmp0(path, watch->document->path))
+    if (g_hash_table_contains(watch->watched, path))
         check_soon(watch);
 }
 
 static void watch_folder_of(TsWatch *watch, const char *path)
 {
+    g_hash_table_add(watch->watched, g_strdup(path));
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_hash_table_contains(watch->monitors, folder))
         return;
@@ -97,13 +101,22 @@ static void watch_folder_of(TsWatch *watch, const char *path)
     check_soon(watch);
 }
 
+/* A link stays as it is when the file behind it is saved. */
+static void watch_file(TsWatch *watch, const char *path)
+{
+    g_autofree char *behind = realpath(path, NULL);
+    watch_folder_of(watch, path);
+    if (behind)
+        watch_folder_of(watch, behind);
+}
+
 static void watch_asset(TsWatch *watch, const char *path)
 {
     if (!path || ts_path_is_built_in(path) || g_hash_table_contains(watch->stamps, path))
         return;
     TsFileStamp stamp = ts_file_stamp(path);
     g_hash_table_insert(watch->stamps, g_strdup(path), g_memdup2(&stamp, sizeof stamp));
-    watch_folder_of(watch, path);
+    watch_file(watch, path);
 }
 
 static void update(gpointer data)
@@ -117,7 +130,7 @@ static void update(gpointer data)
     if (document->path) {
         g_autofree char *ini = ts_ini_find(document->map->folder);
         watch_asset(watch, ini);
-        watch_folder_of(watch, document->path);
+        watch_file(watch, document->path);
     }
 }
 
@@ -139,6 +152,7 @@ TsWatch *ts_watch_new(TsDocument *document)
     watch->document = document;
     watch->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, drop_monitor);
     watch->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    watch->watched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return watch;
 }
 
@@ -147,6 +161,7 @@ void ts_watch_free(TsWatch *watch)
     g_clear_handle_id(&watch->update_source, g_source_remove);
     g_clear_handle_id(&watch->check_source, g_source_remove);
     g_hash_table_unref(watch->monitors);
+    g_hash_table_unref(watch->watched);
     g_hash_table_unref(watch->stamps);
     g_free(watch);
 }

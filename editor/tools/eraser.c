@@ -184,6 +184,7 @@ static void release(TsToolbox *box)
 {
     const TsMap *map = ts_tool_map(box);
     TsRect rect = ts_rect_intersection(ts_tool_dragged_rect(box), ts_paintable_rect(&map->grid));
+    ts_paint_explain_miss(box);
     if (!ts_tool_is_right(box) || !ts_document_may_cover(box->document, rect))
         return;
     const TsCells *selection = ts_selection_cells(box->document);

@@ -27,6 +27,7 @@ static gboolean press(TsToolbox *box)
     if (ts_tool_is_right(box))
         return TRUE;
     const TsCells *selection = ts_selection_cells(box->document);
+    ts_paint_explain_miss(box);
     if (!ts_paint_may_begin(box) || !ts_paint_reaches(box, ts_tool_cell(box)))
         return FALSE;
     const TsMap *map = ts_tool_map(box);

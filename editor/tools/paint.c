@@ -88,6 +88,15 @@ gboolean ts_paint_reaches(TsToolbox *box, TsCell cell)
            (!selection || ts_cells_get(selection, cell.x, cell.y));
 }
 
+void ts_paint_explain_miss(TsToolbox *box)
+{
+    const TsCells *selection = ts_selection_cells(box->document);
+    TsCell cell = ts_tool_cell(box);
+    if (selection && !ts_cells_get(selection, cell.x, cell.y) && !box->drag.has_moved &&
+        ts_tool_map(box) == box->drag.base)
+        ts_document_notice(box->document, _("Only the selection can be changed; Esc drops it"));
+}
+
 /* Above the kit's lower layers, or failing that below its higher ones. */
 static TsKey make_kit_layer(TsMapEdit *edit, TsKitLayer role)
 {
@@ -267,6 +276,7 @@ void ts_paint_release(TsToolbox *box)
         ts_tool_pick(box);
         return;
     }
+    ts_paint_explain_miss(box);
     box->has_anchor = TRUE;
     box->anchor = box->pointer.at;
 }

@@ -13,6 +13,8 @@ const TsLayer *ts_paint_layer(TsToolbox *box, const TsMap *map);
 /* FALSE, with a notice, if nothing can be painted. Makes the layer the current one. */
 gboolean ts_paint_may_begin(TsToolbox *box);
 gboolean ts_paint_reaches(TsToolbox *box, TsCell cell);
+/* A notice, if a click did nothing because it fell outside the selection. */
+void ts_paint_explain_miss(TsToolbox *box);
 
 /* Each commits an edit of `base`: the present snapshot, or that of the drag's start. */
 

@@ -43,6 +43,19 @@ static void changed_map_reloads_unless_it_is_edited(void)
     ts_assert_floor(desk, "15");
 }
 
+static void map_behind_a_link_reloads(void)
+{
+    ts_desk_free(ts_desk_draw(TS_DESK_SQUARE, "23", NULL));
+    g_autofree char *link = ts_test_path("links/map.tmx");
+    g_assert_no_errno(symlink("../map.tmx", link));
+    g_autoptr(TsDesk) desk = ts_desk_open(link);
+    ts_desk_settle();
+    ts_desk_settle();
+    replace_in_file("map.tmx", "2,3", "4,5");
+    ts_desk_until(ts_desk_gid(desk, "Floor", 0, 0) == 4);
+    ts_assert_floor(desk, "45");
+}
+
 static void changed_image_reloads_also_for_undo(void)
 {
     g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "..", NULL);
@@ -161,6 +174,7 @@ static void plays_as_is_shared_through_the_ini_file(void)
 
 void add_file_tests(void)
 {
+    g_test_add_func("/files/map-behind-a-link-reloads", map_behind_a_link_reloads);
     g_test_add_func("/files/changed-map-reloads-unless-it-is-edited",
                     changed_map_reloads_unless_it_is_edited);
     g_test_add_func("/files/changed-image-reloads-also-for-undo",

@@ -1,3 +1,4 @@
+#include "editor/document/plays-as.h"
 #include "game/format/read.h"
 #include "game/map/path.h"
 #include "game/solve/replay.h"
@@ -159,6 +160,23 @@ static void save_never_overwrites_another_version_unasked(void)
     ts_assert_contains(saved, "1,0");
 }
 
+static void each_changed_file_is_asked_about_by_itself(void)
+{
+    g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "..", NULL);
+    ts_plays_as_set_tile(desk->document, ts_map_tile(ts_desk_map(desk), 1), "block", NULL);
+    ts_desk_click(desk, TS_MOUSE_LEFT, 0, 0);
+    g_free(ts_test_write("map.tmx", "a colleague's map"));
+    g_free(ts_test_write("tiles.tsx", "a colleague's tiles"));
+    g_assert_false(ts_desk_try_save(desk, NULL, TS_SAVE_PLAIN, NULL));
+    g_autoptr(GError) error = NULL;
+    g_assert_false(ts_desk_try_save(desk, NULL, TS_SAVE_OVERWRITE, &error));
+    ts_assert_contains(error->message, "tiles.tsx");
+    g_autofree char *spared = read_scratch("tiles.tsx");
+    g_assert_cmpstr(spared, ==, "a colleague's tiles");
+    g_assert_true(ts_desk_try_save(desk, NULL, TS_SAVE_OVERWRITE, NULL));
+    g_assert_false(ts_document_is_modified(desk->document));
+}
+
 static void failed_save_and_export_leave_the_document_as_it_was(void)
 {
     g_autoptr(TsDesk) desk = ts_desk_level(TS_NEW_PLATFORM);
@@ -240,6 +258,8 @@ static void real_maps_can_be_painted_with_nothing_lost(void)
 
 void add_saving_tests(void)
 {
+    g_test_add_func("/saving/each-changed-file-is-asked-about-by-itself",
+                    each_changed_file_is_asked_about_by_itself);
     g_test_add_func("/saving/one-painted-cell-is-one-changed-line",
                     one_painted_cell_is_one_changed_line);
     g_test_add_func("/saving/first-save-copies-the-kit-and-undo-still-refers-to-it",

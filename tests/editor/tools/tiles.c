@@ -140,7 +140,9 @@ static void fill_stops_at_other_tiles_and_at_the_selection(void)
     ts_desk_click(desk, TS_MOUSE_LEFT, 0, 0);
     ts_select_rect(desk->document, (TsRect){2, 0, 2, 2}, TS_SELECT_REPLACE);
     ts_desk_click(desk, TS_MOUSE_LEFT, 3, 0);
+    ts_desk_click(desk, TS_MOUSE_LEFT, 4, 2);
     ts_assert_floor(desk, "1121./1211./2....");
+    ts_assert_contains(desk->notices->str, "Only the selection");
     desk->modifiers = TS_SHIFT;
     ts_desk_take_gid(desk, 5);
     ts_desk_click(desk, TS_MOUSE_LEFT, 3, 0);
