@@ -28,6 +28,7 @@ subdir('editor/merge')
 subdir('editor/cli')
 if get_option('window')
   subdir('window')
+  unit_tests += {'name': 'install', 'sources': files('install.c'), 'dependencies': []}
 endif
 subdir('bench')
 
