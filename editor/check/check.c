@@ -130,6 +130,7 @@ GPtrArray *ts_check_map(const TsMap *map, const char *path, const TsCheckOptions
     TsSubject subject = subject_at(&check, path, map->folder);
     subject.root = map->root;
     subject.map = map;
+    subject.is_open = TRUE;
     check_tree(&subject);
     ts_findings_sort(check.findings);
     return check.findings;

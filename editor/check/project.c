@@ -1,10 +1,9 @@
 #include "editor/check/project.h"
 
-#include "game/map/file.h"
+#include "game/format/json-parse.h"
 #include "game/map/size-limits.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 typedef struct {
     TsProject view;
@@ -206,26 +205,34 @@ static void read_types(Project *project, JsonNode *list)
     }
 }
 
-TsProject *ts_project_read(const char *path, GError **error)
+/* The parser of maps, for its limits and for errors that have a line. */
+static JsonNode *parse(const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = ts_file_read(path, NULL, error);
     if (!bytes)
         return NULL;
-    g_autoptr(JsonParser) parser = json_parser_new_immutable();
-    gsize size = 0;
-    const char *text = g_bytes_get_data(bytes, &size);
-    if (size == 0 || !json_parser_load_from_data(parser, text, (gssize)size, NULL) ||
-        !json_parser_get_root(parser) || !JSON_NODE_HOLDS_OBJECT(json_parser_get_root(parser))) {
-        ts_error_set(error, TS_ERROR_SYNTAX, (TsPlace){path}, "%s",
-                     _("The project file is not a JSON object"));
-        return NULL;
-    }
+    TsReading reading = {path};
+    TsJsonDocument document = {0};
+    if (ts_json_parse(&document, &reading, bytes) && !JSON_NODE_HOLDS_OBJECT(document.root))
+        ts_reading_report(&reading, TS_ERROR_KIND, (TsPlace){path}, "%s",
+                          _("The project file is not a JSON object"));
+    JsonNode *root = reading.error ? NULL : json_node_ref(document.root);
+    ts_json_document_clear(&document);
+    if (!root)
+        g_propagate_error(error, reading.error);
+    return root;
+}
 
+TsProject *ts_project_read(const char *path, GError **error)
+{
+    g_autoptr(JsonNode) root = parse(path, error);
+    if (!root)
+        return NULL;
     Project *project = g_atomic_rc_box_new0(Project);
     project->types = g_array_new(FALSE, FALSE, sizeof(TsProjectType));
     project->by_name = g_hash_table_new(g_str_hash, g_str_equal);
     project->strings = g_string_chunk_new(1024);
-    read_types(project, member_of(json_parser_get_root(parser), "propertyTypes"));
+    read_types(project, member_of(root, "propertyTypes"));
     project->view = (TsProject){g_string_chunk_insert(project->strings, path), project->types->len,
                                 (const TsProjectType *)project->types->data};
     return &project->view;

@@ -27,8 +27,8 @@ typedef enum { PATH_SOUND, PATH_UNPORTABLE, PATH_MISSING, PATH_BUILT_IN } PathSt
 
 static PathState check_built_in(const TsSubject *subject, const TsWhere *where, const char *path)
 {
-    if (ts_path_is_built_in(subject->folder))
-        return ts_file_exists(path) ? PATH_SOUND : PATH_MISSING;
+    if (subject->is_open && ts_file_exists(path))
+        return PATH_SOUND;
     ts_subject_report(subject, TS_RULE_BUILT_IN_FILE, where,
                       _("“%s” is built into an editor, and other programs do not have it"), path);
     return PATH_BUILT_IN;

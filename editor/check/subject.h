@@ -17,6 +17,7 @@ typedef struct {
     const TsFolderRules *rules;
     const TsElement *root;
     const TsMap *map; /* NULL for a tileset or a template */
+    gboolean is_open; /* in the editor, which copies its built-in files beside the map on saving */
 } TsSubject;
 
 /* What a finding is about. Every field may be left zero. */

@@ -22,6 +22,7 @@ typedef struct {
     const TsElement *element;
     TsGid first;
     guint32 used;
+    guint32 room;    /* up to the next tileset; 0 for the last */
     guint64 witness; /* where its first use is, and of which tile; 0 for none */
     Shared *shared;
 } Range;
@@ -139,6 +140,8 @@ static GArray *read_ranges(const TsElement *map)
         g_array_append_val(ranges, range);
     }
     g_array_sort(ranges, compare_ranges);
+    for (guint i = 1; i < ranges->len; i++)
+        range_at(ranges, i - 1)->room = range_at(ranges, i)->first - range_at(ranges, i - 1)->first;
     return ranges;
 }
 
@@ -260,7 +263,8 @@ static void lay_out(GArray *const ranges[TS_SIDES], TsSide leader, TsLibrary *li
                 continue;
             guint32 room = last ? MAX(last->shared->used, 1) : 1;
             if (last && turn > 0) {
-                const guint32 span = span_of(last->element, library, folder);
+                const guint32 span =
+                    last->room ? last->room : span_of(last->element, library, folder);
                 room = MAX(room, span);
             }
             range->shared->first = MAX((last ? last->shared->first : 0) + room, range->first);

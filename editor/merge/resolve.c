@@ -346,9 +346,60 @@ TsElement *ts_conflict_resolve(const TsElement *root, guint number, TsSide side)
     return resolution.root;
 }
 
+/* The highest of an object's conflicts that involves no other layer, or 0. */
+static guint own_conflict_of(const TsElement *object)
+{
+    guint highest = 0;
+    const TsElement *property;
+    for (guint i = 0; (property = ts_property_next(object, &i));) {
+        const Resolution probe = {.number = ts_conflict_number(property), .record = object};
+        if (probe.number > highest &&
+            !g_str_equal(part_of(&probe, "kind"), ts_record_kinds[TS_CONFLICT_MOVED]))
+            highest = probe.number;
+    }
+    return highest;
+}
+
+/* In a layer of its own, so that each of thousands of conflicts does not search the whole map.
+ * NULL when the resolution deletes it. What cannot be resolved is left. */
+static TsElement *resolve_object(const TsElement *object, TsSide side)
+{
+    g_autoptr(TsElement) layer = ts_element_new("objectgroup");
+    ts_element_append(layer, ts_element_ref(object));
+    for (guint number; (number = own_conflict_of(object));) {
+        TsElement *resolved = ts_conflict_resolve(layer, number, side);
+        if (!resolved)
+            break;
+        ts_element_unref(layer);
+        layer = resolved;
+        object = ts_element_find(layer, TS_TAG_OBJECT);
+    }
+    return object ? ts_element_ref(object) : NULL;
+}
+
+static TsElement *resolve_objects(const TsElement *layer, gpointer side)
+{
+    if (ts_element_tag(layer) != TS_TAG_OBJECTGROUP)
+        return NULL;
+    TsElement *copy = NULL;
+    for (guint i = ts_element_child_count(layer); i-- > 0;) {
+        const TsElement *child = ts_element_child(layer, i);
+        if (ts_element_tag(child) != TS_TAG_OBJECT || !own_conflict_of(child))
+            continue;
+        TsElement *resolved = resolve_object(child, *(TsSide *)side);
+        copy = copy ? copy : ts_element_copy(layer);
+        if (resolved)
+            ts_element_replace(copy, i, resolved);
+        else
+            ts_element_remove(copy, i);
+    }
+    return copy;
+}
+
 TsElement *ts_conflict_resolve_all(const TsElement *root, TsSide side)
 {
     TsElement *result = ts_element_ref(root);
+    ts_rewrite(&result, resolve_objects, &side);
     for (guint number; result && (number = ts_conflict_highest(result));) {
         g_autoptr(TsElement) before = result;
         result = ts_conflict_resolve(before, number, side);

@@ -73,8 +73,8 @@ static void maps_are_held_to_the_project(void)
         if (cases[i][2])
             assert_says(cases[i][2]);
     }
-    put_file("game.tiled-project", "{");
-    assert_rules(MAP(""), "game.tiled-project:bad-project:1");
+    put_file("game.tiled-project", "{\n\"a\": 1,\n\"b\" 2}");
+    assert_rules(MAP(""), "game.tiled-project:bad-project:3");
 }
 
 static void a_project_elsewhere_can_be_named(void)

@@ -106,6 +106,15 @@ static void tilesets_that_both_sides_added_get_gids_of_their_own(void)
                            "2,6,2147483658,1", "x=\"16\"", "gid=\"9\" x=\"16\""));
 }
 
+static void tilesets_that_are_not_on_disk_yet_keep_the_room_that_they_had(void)
+{
+#define USE(first, name) ADD_TILESET("<tileset firstgid=\"" #first "\" source=\"" name ".tsx\"/>")
+    assert_merges_to(
+        cave, EDITS(ADD_TILESET(SET(5, "ice"))),
+        EDITS(USE(5, "a"), USE(25, "b"), "\n2,0,", "\n2,26,"),
+        EDITS(ADD_TILESET(SET(5, "ice")), USE(9, "a"), USE(29, "b"), "\n2,0,", "\n2,30,"));
+}
+
 static void painting_follows_tilesets_that_the_other_side_renumbered(void)
 {
     g_autofree char *base = edited(cave, EDITS(ADD_TILESET(SET(5, "ice")), "\n2,0,", "\n2,5,"));
@@ -245,6 +254,7 @@ void add_merge_tests(void)
     ADD_TEST("merge", removing_the_last_property_spares_one_that_the_other_side_added);
     ADD_TEST("merge", ids_that_both_sides_used_are_renumbered_and_links_follow);
     ADD_TEST("merge", tilesets_that_both_sides_added_get_gids_of_their_own);
+    ADD_TEST("merge", tilesets_that_are_not_on_disk_yet_keep_the_room_that_they_had);
     ADD_TEST("merge", painting_follows_tilesets_that_the_other_side_renumbered);
     ADD_TEST("merge", edits_follow_a_resize_whatever_its_anchor);
     ADD_TEST("merge", objects_with_missing_or_repeated_ids_keep_their_edits);
