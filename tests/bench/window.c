@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 
-enum { WIDTH = 1920, HEIGHT = 1080, MAP_COLORS = 120, PAN_STEPS = 9, PATIENCE_MS = 60000 };
+enum { WIDTH = 1920, HEIGHT = 1080, MAP_COLORS = 120, PAN_STEPS = 9, PATIENCE_MS = 30000 };
 static const TsRect WATCHED = {860, 470, 200, 140};
 
 static const char RULES[] = "<openbox_config xmlns='http://openbox.org/3.4/rc'><applications>"
@@ -137,7 +137,7 @@ static double time_zoom(const guint32 *screen, const char *keys, double quiet)
 {
     guint64 before = look(screen, NULL);
     send("key ctrl+0");
-    last_change(screen, before, 2000, 1000);
+    last_change(screen, before, 3000, 1000);
     before = look(screen, NULL);
     double sent = send(keys);
     return since(sent, last_change(screen, before, PATIENCE_MS, quiet), keys);
@@ -214,7 +214,7 @@ static Times time_editor(const guint32 *screen, const char *const *argv, gboolea
 void ts_bench_window(void)
 {
     const char *cells = ts_bench_map((TsBenchMap){2048});
-    const char *objects = ts_bench_map((TsBenchMap){512, 100000});
+    const char *objects = ts_bench_map((TsBenchMap){2048, 100000});
     const guint32 *screen = set_up_desktop();
     g_autofree char *program = ts_bench_program("ui/tilestep");
 
@@ -229,8 +229,7 @@ void ts_bench_window(void)
 
     ours = time_editor(screen, (const char *[]){program, objects, NULL}, FALSE);
     tiled = time_editor(screen, (const char *[]){"tiled", "--new-instance", objects, NULL}, FALSE);
-    ts_bench_compare("Start until the map is on screen: 512², 100,000 objects", "ms", ours.open,
-                     tiled.open, 10);
+    ts_bench_compare("The same with 100,000 objects", "ms", ours.open, tiled.open, 10);
     ts_bench_compare("… fit it in the window", "ms", ours.fit, tiled.fit, 0);
     ts_bench_compare("… a step of a pan, with all in view", "ms", ours.pan, tiled.pan, 12);
     ts_bench_compare("… peak memory", "MB", ours.peak_mb, tiled.peak_mb, 0);

@@ -1,12 +1,13 @@
 #include "ui/canvas/screen.h"
 
-/* GTK keeps the last frame's texture while the next is drawn, and may keep one more. */
-enum { SURFACES = 3 };
+/* GTK keeps the last frame while the next is drawn. */
+enum { SURFACES = 2 };
 
 struct TsScreen {
     cairo_surface_t *surfaces[SURFACES];
     guint current;
     int density;
+    gboolean is_software;
 };
 
 TsScreen *ts_screen_new(void)
@@ -23,7 +24,7 @@ void ts_screen_free(TsScreen *screen)
 
 static gboolean is_in_use(cairo_surface_t *surface)
 {
-    return surface && cairo_surface_get_reference_count(surface) > 1;
+    return cairo_surface_get_reference_count(surface) > 1;
 }
 
 cairo_surface_t *ts_screen_begin(TsScreen *screen, GtkWidget *widget)
@@ -31,9 +32,9 @@ cairo_surface_t *ts_screen_begin(TsScreen *screen, GtkWidget *widget)
     screen->density = gtk_widget_get_scale_factor(widget);
     int width = MAX(gtk_widget_get_width(widget), 1) * screen->density;
     int height = MAX(gtk_widget_get_height(widget), 1) * screen->density;
-    screen->current = 0;
-    while (screen->current < SURFACES - 1 && is_in_use(screen->surfaces[screen->current]))
-        screen->current++;
+    screen->is_software =
+        GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)));
+    screen->current = (screen->current + 1) % SURFACES;
     cairo_surface_t **surface = &screen->surfaces[screen->current];
     if (!*surface || is_in_use(*surface) || cairo_image_surface_get_width(*surface) != width ||
         cairo_image_surface_get_height(*surface) != height) {
@@ -45,12 +46,22 @@ cairo_surface_t *ts_screen_begin(TsScreen *screen, GtkWidget *widget)
 
 void ts_screen_present(TsScreen *screen, GtkSnapshot *snapshot)
 {
-    g_autoptr(GdkTexture) texture = ts_texture_new_for_surface(screen->surfaces[screen->current]);
+    cairo_surface_t *surface = screen->surfaces[screen->current];
+    const float scale = 1.0F / (float)screen->density;
     graphene_rect_t bounds;
-    graphene_rect_init(&bounds, 0, 0,
-                       (float)gdk_texture_get_width(texture) / (float)screen->density,
-                       (float)gdk_texture_get_height(texture) / (float)screen->density);
-    gtk_snapshot_append_texture(snapshot, texture, &bounds);
+    graphene_rect_init(&bounds, 0, 0, (float)cairo_image_surface_get_width(surface) * scale,
+                       (float)cairo_image_surface_get_height(surface) * scale);
+    if (!screen->is_software) {
+        g_autoptr(GdkTexture) texture = ts_texture_new_for_surface(surface);
+        gtk_snapshot_append_texture(snapshot, texture, &bounds);
+        return;
+    }
+    /* Without GL, GTK 4.8 converts a texture's every pixel to floating point and back. */
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+    cairo_scale(cr, scale, scale);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
 }
 
 GdkTexture *ts_texture_new_for_surface(cairo_surface_t *surface)

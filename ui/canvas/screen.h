@@ -1,4 +1,4 @@
-/* Gets cairo's pixels to GTK with no copy and no scaling. In a widget's snapshot function:
+/* Gets cairo's pixels to GTK with no scaling. In a widget's snapshot function:
  *
  *     cairo_surface_t *surface = ts_screen_begin(screen, widget);
  *     ... draw every pixel ...
