@@ -25,9 +25,9 @@ TsPoint ts_scene_layer_offset(const TsScene *scene, const TsLayer *layer)
     if (scene->has_parallax && (factor.x != 1 || factor.y != 1)) {
         const TsElement *root = scene->map->root;
         offset.x +=
-            (1 - factor.x) * (scene->eye.x + ts_element_get_number(root, "parallaxoriginx", 0));
+            (1 - factor.x) * (scene->eye.x - ts_element_get_number(root, "parallaxoriginx", 0));
         offset.y +=
-            (1 - factor.y) * (scene->eye.y + ts_element_get_number(root, "parallaxoriginy", 0));
+            (1 - factor.y) * (scene->eye.y - ts_element_get_number(root, "parallaxoriginy", 0));
     }
     return (TsPoint){fmax(-MAX_OFFSET, fmin(offset.x, MAX_OFFSET)),
                      fmax(-MAX_OFFSET, fmin(offset.y, MAX_OFFSET))};

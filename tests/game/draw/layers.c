@@ -78,13 +78,16 @@ static void test_images_repeat_both_ways(void)
     ts_assert_looks(&(TsScene){.map = down}, "rg./by./rg.");
 }
 
+/* With the eye on the parallax origin, no layer is moved. */
 static void test_parallax_follows_the_eye(void)
 {
     g_autoptr(TsMap) map = map_with(6, 1, "parallaxoriginx='2'", DOT("parallaxx='0.5'", "1"));
     TsScene scene = {.map = map, .eye = {4, 0}};
     ts_assert_looks(&scene, "r.....");
     scene.has_parallax = TRUE;
-    ts_assert_looks(&scene, "...r..");
+    ts_assert_looks(&scene, ".r....");
+    scene.eye.x = 2;
+    ts_assert_looks(&scene, "r.....");
 }
 
 static void test_objects_are_drawn_top_down_unless_by_index(void)
