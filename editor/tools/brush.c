@@ -19,7 +19,7 @@ static TsRect ring_rect(TsToolbox *box)
 static void paint_line(TsToolbox *box, TsPoint from, gboolean is_stroke)
 {
     TsCell start = ts_tool_cell_at(box, from);
-    g_autoptr(GArray) cells = ts_line_cells(ts_tool_grid(box), start, ts_tool_cell(box));
+    g_autoptr(GArray) cells = ts_paint_line_cells(box, start, ts_tool_cell(box));
     /* The stroke has already been there, and in random mode would draw again. */
     if (is_stroke)
         g_array_remove_index(cells, 0);

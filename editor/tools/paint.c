@@ -97,6 +97,15 @@ void ts_paint_explain_miss(TsToolbox *box)
         ts_document_notice(box->document, _("Only the selection can be changed; Esc drops it"));
 }
 
+GArray *ts_paint_line_cells(TsToolbox *box, TsCell from, TsCell to)
+{
+    GArray *cells = ts_line_cells(ts_tool_grid(box), from, to);
+    if (box->options[TS_OPTION_JOIN] && !ts_grid_is_staggered(ts_tool_grid(box)) &&
+        ts_tile_text(ts_stamp_tile(box->stamp), "palette.terrain"))
+        ts_line_close_corners(cells);
+    return cells;
+}
+
 /* Above the kit's lower layers, or failing that below its higher ones. */
 static TsKey make_kit_layer(TsMapEdit *edit, TsKitLayer role)
 {

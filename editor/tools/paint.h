@@ -16,6 +16,9 @@ gboolean ts_paint_reaches(TsToolbox *box, TsCell cell);
 /* A notice, if a click did nothing because it fell outside the selection. */
 void ts_paint_explain_miss(TsToolbox *box);
 
+/* A new array of the TsCell that a stroke covers. A wall or path is unbroken where it slants. */
+GArray *ts_paint_line_cells(TsToolbox *box, TsCell from, TsCell to);
+
 /* Each commits an edit of `base`: the present snapshot, or that of the drag's start. */
 
 /* A dab at each of an array of TsCell; with `spaced`, only where it clears the one before. */

@@ -50,7 +50,7 @@ static void drag(TsToolbox *box)
         paint_shape(box, from, to);
         return;
     }
-    g_autoptr(GArray) cells = ts_line_cells(ts_tool_grid(box), from, to);
+    g_autoptr(GArray) cells = ts_paint_line_cells(box, from, to);
     ts_paint_dabs(box, box->drag.base, cells, TRUE, _("Paint Line"));
 }
 

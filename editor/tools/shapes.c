@@ -21,6 +21,18 @@ GArray *ts_line_cells(const TsGrid *grid, TsCell from, TsCell to)
     return cells;
 }
 
+void ts_line_close_corners(GArray *cells)
+{
+    g_autoptr(GArray) open = g_array_copy(cells);
+    g_array_set_size(cells, 1);
+    for (guint i = 1; i < open->len; i++) {
+        TsCell last = g_array_index(open, TsCell, i - 1), cell = g_array_index(open, TsCell, i);
+        if (cell.x != last.x && cell.y != last.y)
+            g_array_append_vals(cells, &(TsCell){cell.x, last.y}, 1);
+        g_array_append_val(cells, cell);
+    }
+}
+
 TsRect ts_cells_rect(const GArray *cells)
 {
     TsRect rect = {0};

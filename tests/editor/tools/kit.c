@@ -35,6 +35,10 @@ static void walls_join_up_and_part_when_erased(void)
     g_assert_cmphex(joins_at(desk, 5, 3), ==, DOWN);
     g_assert_cmphex(joins_at(desk, 5, 4), ==, UP | RIGHT);
     g_assert_cmphex(joins_at(desk, 7, 3), ==, 0);
+
+    ts_desk_key(desk, 'b');
+    ts_desk_drag(desk, TS_MOUSE_LEFT, (TsCell){10, 2}, (TsCell){13, 5});
+    g_assert_cmphex(joins_at(desk, 11, 3), ==, UP | RIGHT);
 }
 
 static void each_thing_lands_on_its_layer_which_is_made_if_need_be(void)
