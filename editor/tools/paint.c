@@ -157,14 +157,12 @@ static void finish(Painter *painter, const char *label)
     TsDocument *document = painter->box->document;
     const TsLayer *current = ts_document_layer(document);
     gboolean moves_on = painter->cells && !(current && current->key == painter->layer);
-    if (painter->cells) {
+    if (painter->cells)
         ts_tile_data_set(ts_map_edit_layer(painter->edit, painter->layer), painter->cells);
-        painter->edit = ts_join_edit(document, painter->edit);
-    }
     ts_transfer_free(painter->transfer);
     ts_cells_free(painter->occupants);
     g_free(painter->weights);
-    ts_document_commit(document, painter->edit, label);
+    ts_document_commit(document, ts_join_edit(document, painter->edit), label);
     if (moves_on)
         ts_document_follow_layer(document, painter->layer);
 }

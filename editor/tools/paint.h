@@ -40,7 +40,7 @@ TsElement *ts_things_add(TsMapEdit *edit, TsKey layer, const TsStamp *stamp, TsS
                          TsCell cell);
 /* A new grid that holds, for each cell of `area` with a thing in it, one more than its index. */
 TsCells *ts_things_occupants(const TsMap *map, TsKey layer, const TsStamp *stamp, TsRect area);
-/* Likewise, in place of the thing that is there; a hero is moved rather than added. */
+/* Likewise, in place of the thing or wall that is there; a hero is moved rather than added. */
 void ts_things_put(TsMapEdit *edit, TsKey layer, const TsCells *occupants, const TsStamp *stamp,
                    TsStampCell look, TsCell cell);
 gboolean ts_things_is_hero(const TsStamp *stamp);

@@ -96,6 +96,19 @@ static gboolean move_hero(TsMapEdit *edit, TsCell cell)
     return FALSE;
 }
 
+/* A slope stays, as things stand on it in the same cell. */
+static void clear_wall(TsMapEdit *edit, TsCell cell)
+{
+    const TsMap *map = ts_map_edit_base(edit);
+    const TsLayer *walls = ts_layer_named(map, TS_LAYER_TILES, ts_kit_layer_name(TS_KIT_BLOCKS));
+    if (!walls || !ts_layer_is_open(walls))
+        return;
+    const TsTile *tile = ts_map_tile(map, ts_cells_get(walls->cells, cell.x, cell.y));
+    if (tile && ts_class_from_name(tile->class_name) == TS_CLASS_BLOCK &&
+        !ts_element_find(tile->element, TS_TAG_OBJECTGROUP))
+        ts_cells_set(ts_map_edit_cells(edit, walls->key), cell.x, cell.y, 0);
+}
+
 static gboolean looks_like(const TsMap *map, const TsObject *object, TsStampCell look)
 {
     if (!look.tile)
@@ -111,6 +124,9 @@ void ts_things_put(TsMapEdit *edit, TsKey layer, const TsCells *occupants, const
     const TsMap *map = ts_map_edit_base(edit);
     guint number = ts_cells_get(occupants, cell.x, cell.y);
     TsObjectRef there = {number ? ts_map_find_layer(map, layer) : NULL, number - 1};
+    if (ts_kit_layer_for(look.tile) == TS_KIT_OBJECTS && *look.tile->class_name &&
+        ts_class_from_name(look.tile->class_name) != TS_CLASS_BLOCK)
+        clear_wall(edit, cell);
     if (there.layer && (is_hero(ts_object_of(there)) || looks_like(map, ts_object_of(there), look)))
         return;
     if (there.layer)

@@ -46,7 +46,7 @@ static void each_thing_lands_on_its_layer_which_is_made_if_need_be(void)
     g_autoptr(TsDesk) desk = ts_desk_level(TS_NEW_TOP_DOWN);
     ts_layers_remove(desk->document, ts_desk_layer(desk, "Blocks")->key);
     ts_layers_remove(desk->document, ts_desk_layer(desk, "Objects")->key);
-    static const char *const labels[] = {"Sand", "Crate", "Torch", "Chaser"};
+    static const char *const labels[] = {"Sand", "Bush", "Torch", "Chaser"};
     for (guint i = 0; i < G_N_ELEMENTS(labels); i++) {
         ts_desk_take(desk, labels[i]);
         ts_desk_click(desk, TS_MOUSE_LEFT, 8, 8);
@@ -84,6 +84,23 @@ static void things_are_one_to_a_cell_and_the_hero_is_moved(void)
     g_assert_cmpuint(ts_desk_count(desk, "hero"), ==, 1);
     g_assert_cmpfloat(ts_desk_object(desk, 1)->x, ==, 20 * 16);
     g_assert_cmpfloat(ts_desk_object(desk, 1)->y, ==, 10 * 16);
+}
+
+static void door_takes_the_place_of_the_wall_in_one_step(void)
+{
+    g_autoptr(TsDesk) desk = ts_desk_level(TS_NEW_TOP_DOWN);
+    ts_desk_drag(desk, TS_MOUSE_LEFT, (TsCell){8, 3}, (TsCell){8, 7});
+    ts_desk_take(desk, "Gold door");
+    ts_desk_click(desk, TS_MOUSE_LEFT, 8, 5);
+    g_assert_cmpuint(ts_desk_gid(desk, "Blocks", 8, 5), ==, 0);
+    g_assert_cmphex(joins_at(desk, 8, 4), ==, UP);
+    ts_document_undo(desk->document);
+    g_assert_cmphex(joins_at(desk, 8, 5), ==, UP | DOWN);
+    g_assert_cmpuint(ts_desk_count(desk, "door"), ==, 0);
+
+    ts_desk_take(desk, "Hero");
+    ts_desk_drag(desk, TS_MOUSE_LEFT, (TsCell){8, 5}, (TsCell){12, 5});
+    g_assert_cmphex(joins_at(desk, 8, 5), ==, UP | DOWN);
 }
 
 static void eraser_spares_the_ground_under_what_it_takes(void)
@@ -147,6 +164,8 @@ static void palette_follows_the_mode_and_offers_things_to_any_map(void)
 
 void add_kit_tests(void)
 {
+    g_test_add_func("/kit/door-takes-the-place-of-the-wall-in-one-step",
+                    door_takes_the_place_of_the_wall_in_one_step);
     g_test_add_func("/kit/walls-join-up-and-part-when-erased", walls_join_up_and_part_when_erased);
     g_test_add_func("/kit/each-thing-lands-on-its-layer-which-is-made-if-need-be",
                     each_thing_lands_on_its_layer_which_is_made_if_need_be);
