@@ -10,6 +10,7 @@ enum {
     HURT_RATE = 8 * WALK_RATE,
     FATAL_RATE = 100 * WALK_RATE,
     BOUNCE_CELLS = 24,
+    INTO_WARP_CELLS = 1000,
     SHORTFALL_CELLS = 5,
     DISTRUST_CELLS = 24,
     DISTRUSTED_PLACES = 8,
@@ -121,7 +122,8 @@ static int64_t toll_between(const TsCompass *compass, int32_t from, int32_t to)
     } else if (end->kind != TS_SITE_WARP && start->kind != TS_SITE_WARP &&
                enters_a_warp(compass, ts_survey_zone(compass->survey, from),
                              ts_survey_zone(compass->survey, to))) {
-        return -1;
+        /* Only worth it for what lies on the warp, which is touched in the same step. */
+        cells += INTO_WARP_CELLS;
     }
     return cells * TS_CELL_COST;
 }

@@ -23,10 +23,9 @@ static bool is_pierced(const Ordeal *ordeal, int32_t place)
            ts_survey_site(ordeal->survey, place)->kind != TS_SITE_WARP;
 }
 
-/* The start is not, as he may step out before the hazard first looks. */
 static bool is_deadly(const Ordeal *ordeal, int32_t place)
 {
-    return place != 0 && is_pierced(ordeal, place) &&
+    return is_pierced(ordeal, place) &&
            ts_survey_zone(ordeal->survey, place)->flags & TS_ZONE_KILLS;
 }
 

@@ -102,7 +102,7 @@ static void weigh(Choice *choice, int32_t index, TsWay way)
     if (wishes->luck)
         cost += g_rand_int_range(wishes->luck, 0, BLUR_CELLS * TS_CELL_COST);
     /* Power does not last, so its enemies come first. */
-    if (choice->state->power && !choice->state->sword && choice->world->goal == TS_GOAL_DEFEAT &&
+    if (choice->state->power && !choice->state->sword &&
         !ts_class_is_foe(choice->world->things[index].kind))
         cost += POWER_CELLS * TS_CELL_COST;
     if (wishes->urgent != TS_NONE && way_to(choice, wishes->urgent) != TS_WAYS)

@@ -114,7 +114,7 @@ static int32_t last_door(TsStudy *study, const TsProgress *win, int color)
 
 static TsRemark explain_keys(TsStudy *study, int color)
 {
-    enum { QUESTION_WORK = 50000 };
+    enum { QUESTION_WORK = 500000 };
     g_autofree TsProgress *richer = ts_progress_copy(study->logic, study->outset);
     richer->keys[color] = study->world->thing_count;
     if (ts_oracle_ask(study->oracle, richer, QUESTION_WORK, NULL) != TS_PROSPECT_GOOD)

@@ -22,7 +22,7 @@ static void find_touching(const TsStudy *study, const TsSurvey *survey, int32_t 
 
 static bool gets_to(const TsStudy *study, int32_t thing, TsVec size)
 {
-    const TsTraveller ghost = {{study->beginning, size, false},
+    const TsTraveller ghost = {{study->beginning, size, .stays_low = true},
                                study->world->start,
                                .weightless = true,
                                .most_places = MOST_PLACES};

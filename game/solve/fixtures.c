@@ -64,12 +64,14 @@ static void find_shields(Gatherer *gatherer)
                                            ts_probe(world->hero_size, 0)));
         }
     }
-    if (gatherer->shields->len == 0)
-        return;
-    for (guint i = !ts_world_has(world, TS_CLASS_CRITTER); i < gatherer->arrivals->len; i++) {
+    const guint first = !ts_world_has(world, TS_CLASS_CRITTER);
+    for (guint i = first; gatherer->shields->len && i < gatherer->arrivals->len; i++) {
         const TsSpot *spot = &g_array_index(gatherer->arrivals, TsSpot, i);
         add_shield(gatherer, spot->room, ts_area_of_point(spot->corner));
     }
+    /* From the start he has one move before anything can hurt him. */
+    add(gatherer->shields, TS_FIXTURE_SHIELD, ts_area_of_point(world->start.corner),
+        world->start.room, TS_NONE);
 }
 
 static bool is_shielded(const Gatherer *gatherer, int32_t room, TsArea corners)

@@ -145,7 +145,8 @@ static int32_t add_roaming(Tracker *tracker, const TsThing *thing, TsArea box)
     const TsRules *own = &haunts->world->rooms[thing->room].rules;
     const TsRules rules = ts_rules_make(own->mode, false, ts_role_top_speed(role), own->gravity, 0);
     const TsTraveller traveller = {
-        .body = {tracker->beginning, role->size},
+        .body = {tracker->beginning, role->size,
+                 .stays_low = own->mode == TS_MODE_PLATFORM && !ts_role_falls(own, role)},
         .start = {thing->room, ts_area_corner(box)},
         .rules = &rules,
         .weightless = !ts_role_falls(own, role),

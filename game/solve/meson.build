@@ -14,6 +14,7 @@ solve_lib = static_library(
     'flight.c',
     'haunts.c',
     'heap.c',
+    'keys.c',
     'leg.c',
     'links.c',
     'moves.c',

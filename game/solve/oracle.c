@@ -1,5 +1,7 @@
 #include "game/solve/oracle.h"
 
+#include "game/solve/keys.h"
+
 enum { MOST_BYTES = 48 << 20 };
 
 typedef struct Choice Choice;
@@ -168,7 +170,7 @@ static bool might_win(TsLogic *logic, const TsProgress *progress)
 {
     g_autofree TsProgress *best = ts_progress_copy(logic, progress);
     ts_progress_spread(logic, best, TS_SPREAD_FREELY);
-    return best->won;
+    return best->won && ts_keys_may_suffice(logic, progress, best);
 }
 
 static Choice *begin_question(TsOracle *oracle, const TsProgress *progress)

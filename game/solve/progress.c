@@ -1,6 +1,6 @@
 #include "game/solve/progress.h"
 
-enum { ENDLESS_KEYS = 1 << 20 };
+enum { ENDLESS_KEYS = 1 << 28 };
 
 static bool scores(const TsWorld *world, const TsThing *thing)
 {
@@ -22,8 +22,10 @@ static void find_what_matters(TsLogic *logic)
 {
     const TsHaunts *haunts = logic->regions->haunts;
     const TsLinks *bars = &logic->regions->bars;
-    for (int32_t i = 0; i < bars->starts[bars->count]; i++)
+    for (int32_t i = 0; i < bars->starts[bars->count]; i++) {
         logic->matters[bars->targets[i]] = true;
+        logic->regions_barred[bars->targets[i]]++;
+    }
     for (int32_t thing = 0; thing < logic->world->thing_count; thing++) {
         if (!matters_itself(logic->world, &logic->world->things[thing]))
             continue;
@@ -48,6 +50,7 @@ TsLogic *ts_logic_new(const TsRegions *regions, TsBudget *budget)
         .size = sizeof(TsProgress) + 2 * words * sizeof(uint64_t),
         .words = words,
         .matters = g_new0(bool, world->thing_count + 1),
+        .regions_barred = g_new0(int32_t, world->thing_count + 1),
         .penned = ts_index_list_new(),
         .ahead = ts_index_list_new(),
         .within = ts_index_list_new(),
@@ -61,6 +64,7 @@ TsLogic *ts_logic_new(const TsRegions *regions, TsBudget *budget)
 void ts_logic_free(TsLogic *logic)
 {
     g_free(logic->matters);
+    g_free(logic->regions_barred);
     g_array_unref(logic->penned);
     g_array_unref(logic->ahead);
     g_array_unref(logic->within);

@@ -20,8 +20,9 @@ typedef struct {
     const TsRegions *regions;
     TsBudget *budget;
     size_t size, words;
-    bool *matters;  /* for each thing: whether it can bear on winning */
-    GArray *penned; /* the things that matter and can be let out by a door or a gate */
+    bool *matters;           /* for each thing: whether it can bear on winning */
+    int32_t *regions_barred; /* for each thing: of how many regions it is a bar */
+    GArray *penned;          /* the things that matter and can be let out by a door or a gate */
 
     /* The outcome of the last spreading. */
     GArray *ahead, *within; /* regions that he can get to, and those he can also come back from */

@@ -102,23 +102,51 @@ static TsReplay *verified_witness(const TsStudy *study, const TsRoute *route)
     return end->outcome == TS_WON ? g_steal_pointer(&witness) : NULL;
 }
 
-static bool is_out_of_time(TsStudy *study, void *data)
+/* Another seed may do better, so this makes no level impossible. */
+static TsRemark find_unlucky_coin(TsStudy *study)
+{
+    const TsWorld *world = study->world;
+    for (int32_t index = 0; index < world->thing_count; index++) {
+        const TsThing *thing = &world->things[index];
+        if (thing->kind != TS_CLASS_COIN || !(thing->flags & TS_THING_SCATTERED) ||
+            !ts_state_actors(study->beginning)[thing->actor].counted)
+            continue;
+        const TsArea box = ts_thing_box(world, study->beginning, index);
+        ts_survey_within(study->survey, thing->room, ts_reach_for(world, thing, box, TS_BY_TOUCH),
+                         g_array_set_size(study->places, 0));
+        if (study->places->len)
+            continue;
+        g_autofree char *name = ts_name_thing(study, index);
+        return ts_remark_on_thing(
+            study, index,
+            g_strdup_printf(_("with seed %d a spawner puts %s out of reach; other seeds may not"),
+                            study->start.seed, name));
+    }
+    return (TsRemark){0};
+}
+
+/* These are worth their work only once the search has met with trouble. */
+static bool is_in_vain(TsStudy *study, void *data)
 {
     TsSolution *solution = data;
-    if (!study->world->time_limit || !study->survey->complete)
+    if (!study->survey->complete)
         return false;
-    const guint64 limit = ts_budget_narrow(study->budget, study->budget->limit / 3);
-    solution->reason = ts_deadline_refute(study);
-    study->budget->limit = limit;
+    if (study->world->time_limit) {
+        const guint64 limit = ts_budget_narrow(study->budget, study->budget->limit / 3);
+        solution->reason = ts_deadline_refute(study);
+        study->budget->limit = limit;
+    }
     if (solution->reason.text)
         solution->verdict = TS_VERDICT_IMPOSSIBLE;
+    else
+        solution->reason = find_unlucky_coin(study);
     return solution->reason.text != NULL;
 }
 
 static void play(TsStudy *study, const TsSolveOptions *options, TsSolution *solution)
 {
     TsCompass *compass = ts_compass_new(study);
-    g_autoptr(TsRoute) route = ts_route_find(study, compass, is_out_of_time, solution);
+    g_autoptr(TsRoute) route = ts_route_find(study, compass, is_in_vain, solution);
     solution->witness = route->won ? verified_witness(study, route) : NULL;
     if (solution->witness) {
         g_autofree char *time = ts_steps_to_text(ts_replay_length(solution->witness));
@@ -126,7 +154,7 @@ static void play(TsStudy *study, const TsSolveOptions *options, TsSolution *solu
         solution->reason.text = g_strdup_printf(_("a run wins in %s"), time);
         if (!options->skip_traps && study->survey->complete)
             ts_traps_find(study, compass, route, solution->traps);
-    } else if (solution->verdict == TS_VERDICT_UNDECIDED) {
+    } else if (!solution->reason.text) {
         solution->reason = explain_doubt(study, route->obstacle);
     }
     ts_compass_free(compass);

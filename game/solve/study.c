@@ -5,14 +5,13 @@
 
 enum { MOST_PLACES = 1200000, QUESTION_WORK = 50000, ENDURANCE_WORK = 1000000 };
 
-static TsSurvey *survey_hero(const TsStudy *study, bool weightless, bool shielded)
+static TsSurvey *survey_hero(const TsStudy *study, TsFigure figure, bool weightless)
 {
-    const TsTraveller hero = {
-        .body = {study->beginning, study->world->hero_size, true, shielded},
-        .start = study->world->start,
-        .weightless = weightless,
-        .most_places = MOST_PLACES,
-    };
+    figure.beginning = study->beginning;
+    figure.size = study->world->hero_size;
+    figure.is_hero = true;
+    const TsTraveller hero = {figure, study->world->start, .weightless = weightless,
+                              .most_places = MOST_PLACES};
     /* The rest of the solver needs its share. */
     TsBudget *budget = study->budget;
     const guint64 limit =
@@ -25,7 +24,9 @@ static TsSurvey *survey_hero(const TsStudy *study, bool weightless, bool shielde
 
 TsSurvey *ts_study_survey_weightless(const TsStudy *study)
 {
-    return survey_hero(study, true, study->survey->traveller.body.shielded);
+    return survey_hero(
+        study, (TsFigure){.stays_low = true, .shielded = study->survey->traveller.body.shielded},
+        true);
 }
 
 /* A hero who has survived one hazard is safe for a while, even from what would kill him. */
@@ -46,11 +47,11 @@ static bool trusts_a_deadly_hazard_too_far(const TsSurvey *survey)
 
 static TsSurvey *survey_soundly(const TsStudy *study, bool weightless)
 {
-    TsSurvey *survey = survey_hero(study, weightless, false);
+    TsSurvey *survey = survey_hero(study, (TsFigure){0}, weightless);
     if (!trusts_a_deadly_hazard_too_far(survey))
         return survey;
     ts_survey_free(survey);
-    return survey_hero(study, weightless, true);
+    return survey_hero(study, (TsFigure){.shielded = true}, weightless);
 }
 
 static TsSurvey *survey_best(const TsStudy *study)

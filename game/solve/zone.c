@@ -2,7 +2,12 @@
 
 #include <string.h>
 
-enum { SLANT_GRAIN = TS_CELL / 8, TESTS_PER_WORK = 24, MOST_CELL_WORK = 200000 };
+enum {
+    SLANT_GRAIN = TS_CELL / 8,
+    LOW_SKY = 8 * TS_CELL,
+    TESTS_PER_WORK = 24,
+    MOST_CELL_WORK = 200000
+};
 
 typedef struct {
     TsArea corners;
@@ -18,6 +23,7 @@ typedef enum { COVERS_NONE, COVERS_SOME, COVERS_ALL } Cover;
 struct TsCarver {
     const TsWorld *world;
     TsFigure body;
+    int32_t sky;
     const TsRoom *room;
     TsArea cell;
     bool shielded;
@@ -52,11 +58,27 @@ TsArea ts_probe_core(TsArea probe, TsVec size, const TsRules *rules)
                     probe.bottom - down};
 }
 
+/* Above this there is only more of the same empty sky. */
+static int32_t low_sky(const TsWorld *world, TsVec size)
+{
+    int32_t height = 0;
+    for (const TsRoom *room = world->rooms; room < world->rooms + world->room_count; room++) {
+        for (int32_t i = 0; i < room->shapes.count; i++)
+            height =
+                ts_max(height, room->bounds.top - world->shapes[room->shapes.first + i].bounds.top);
+        for (int32_t i = 0; i < room->things.count; i++)
+            height =
+                ts_max(height, room->bounds.top - world->things[room->things.first + i].box.top);
+    }
+    return ts_min(height + size.y + world->hero_size.y + LOW_SKY, TS_SKY_HEIGHT);
+}
+
 TsCarver *ts_carver_new(const TsWorld *world, const TsFigure *body)
 {
     TsCarver *carver = g_new0(TsCarver, 1);
     carver->world = world;
     carver->body = *body;
+    carver->sky = body->stays_low ? low_sky(world, body->size) : TS_SKY_HEIGHT;
     carver->features = g_array_new(FALSE, FALSE, sizeof(Feature));
     for (size_t axis = 0; axis < 2; axis++)
         carver->cuts[axis] = g_array_new(FALSE, FALSE, sizeof(int32_t));
@@ -341,7 +363,7 @@ guint64 ts_carver_cut(TsCarver *carver, int32_t room, TsVec cell, const GArray *
     inside.right -= carver->body.size.x - 1;
     inside.bottom -= carver->body.size.y - 1;
     if (platform)
-        inside.top -= TS_SKY_HEIGHT;
+        inside.top -= carver->sky;
     carver->cell = ts_area_shared(ts_area_of_cell(cell.x, cell.y), inside);
     if (ts_area_is_empty(carver->cell))
         return 1;

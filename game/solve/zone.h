@@ -56,8 +56,9 @@ typedef struct {
 typedef struct {
     const TsState *beginning; /* in which every door and gate is shut */
     TsVec size;
-    bool is_hero;  /* others ignore hazards and ladders */
-    bool shielded; /* as if one shield covered the whole level */
+    bool is_hero;   /* others ignore hazards and ladders */
+    bool stays_low; /* goes only a little above the highest thing in a platform room */
+    bool shielded;  /* as if one shield covered the whole level */
 } TsFigure;
 
 /* Where the corner is when `probe`, measured from it, overlaps `box`. */

@@ -21,7 +21,10 @@ static void test_verdict_follows_edits(void)
     ts_drive_keys(drive, "e");
     ts_drive_click_cell(drive, 1, 3, 0);
     ts_drive_click(drive, "Impossible");
-    ts_drive_wait(drive, "the gold key at (10, 0) is behind the gold door at (7, 0)*");
+    ts_drive_wait(drive, "Always Shade *");
+    ts_drive_wait(drive, "The gold key at (10, 0) is behind the gold door at (7, 0)*it.");
+    ts_drive_keys(drive, "Escape");
+    ts_drive_wait_gone(drive, "Always Shade *");
     ts_drive_until(drive, pixel_in(drive, 6, 0) != plain);
     g_assert_cmphex(pixel_in(drive, 9, 0), ==, plain);
 

@@ -168,26 +168,28 @@ static void on_shown(TsVerdictButton *self)
 
 static void show_remark(TsVerdictButton *self, const TsRemark *remark)
 {
-    gtk_popover_popdown(GTK_POPOVER(self->popover));
     if (remark->room != 0) {
         g_signal_emit_by_name(self, "jump", remark);
         return;
     }
     self->shown = remark;
-    ts_canvas_centre_on(self->canvas,
-                        ts_grid_cell_centre(&ts_document_map(self->document)->grid, remark->cell));
+    ts_canvas_reveal(self->canvas,
+                     ts_grid_cell_box(&ts_document_map(self->document)->grid, remark->cell));
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
+/* The header has room for only the start of a reason, so the whole of it opens too. */
 static void on_clicked(TsVerdictButton *self)
 {
     const TsSolution *solution = ts_verdict_button_solution(self);
-    if (solution && solution->witness)
+    if (solution && solution->witness) {
         g_signal_emit_by_name(self, "watch", solution->witness);
-    else if (solution && solution->reason.placed)
-        show_remark(self, &solution->reason);
-    else
+        return;
+    }
+    if (!solution || solution->reason.room == 0)
         adw_split_button_popup(ADW_SPLIT_BUTTON(self->button));
+    if (solution && solution->reason.placed)
+        show_remark(self, &solution->reason);
 }
 
 static void on_hover(GtkEventControllerMotion *motion, GParamSpec *property, TsVerdictButton *self)
@@ -204,7 +206,9 @@ static const TsRemark *trap_named(TsVerdictButton *self, GVariant *index)
 
 static void show_trap(GSimpleAction *action, GVariant *index, gpointer data)
 {
-    show_remark(data, trap_named(data, index));
+    TsVerdictButton *self = data;
+    gtk_popover_popdown(GTK_POPOVER(self->popover));
+    show_remark(self, trap_named(self, index));
 }
 
 static void watch_trap(GSimpleAction *action, GVariant *index, gpointer data)

@@ -2,7 +2,7 @@
  * then drawn at any scale and offset, for a hero of any speed and of a size that fits one cell. */
 #include "tests/game/solve/trial.h"
 
-enum { SIDE = 12, MOST_ITEMS = 16 };
+enum { SIDE = 12, MOST_ITEMS = 22 };
 
 /* Beside the symbols of sketch.h: */
 enum { GATE = '|', SWITCH = '!', WARP = 'W' };
@@ -190,7 +190,7 @@ static void furnish(Dungeon *dungeon)
     add_items(dungeon, GATE, gates);
     add_items(dungeon, WARP, ts_trial_int(trial, -1, 2));
     for (const char *door = "YR"; *door; door++) {
-        const int doors = ts_trial_int(trial, 0, *door == 'Y' ? 3 : 1);
+        const int doors = ts_trial_int(trial, 0, *door == 'Y' ? 5 : 1);
         add_items(dungeon, g_ascii_tolower(*door), doors - ts_trial_chance(trial, 30));
         add_items(dungeon, *door, doors);
     }

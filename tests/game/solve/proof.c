@@ -25,7 +25,7 @@ static const Family known[] = {
     {"nooks", ts_trial_make_nook, 100, 3000, BUDGET},
 };
 
-static const Family jumbles = {"jumbles", ts_trial_make_jumble, 200, 9000, JUMBLE_BUDGET};
+static const Family jumbles = {"jumbles", ts_trial_make_jumble, 400, 9000, JUMBLE_BUDGET};
 
 static void keep(const Family *family, guint seed, const TsTrial *trial)
 {

@@ -125,6 +125,49 @@ static void test_huge(void)
     g_assert_cmpuint(solution->work, <, 210000);
 }
 
+/* Eight by eight rooms, with a door in every wall: fourteen lie between the corners. */
+static TsVerdict solve_rooms(int keys)
+{
+    enum { SIDE = 8 * 5 - 1 };
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            const bool is_wall = x % 5 == 4 || y % 5 == 4, is_door = x % 5 == 1 || y % 5 == 1;
+            g_string_append_c(rows, is_wall ? "#Y"[is_door] : ".y"[x < 4 && y * 4 + x < keys]);
+        }
+        g_string_append_c(rows, '\n');
+    }
+    rows->str[3 * (SIDE + 1) + 3] = '@';
+    rows->str[rows->len - 2] = 'E';
+    g_autoptr(TsLevel) level = ts_sketch_level(TS_SKETCH(rows->str));
+    g_autoptr(TsSolution) solution = ts_solve(level, NULL, NULL);
+    g_test_message("%s; work %lu", solution->reason.text, solution->work); // DBG
+    return solution->verdict;
+}
+
+static void test_many_doors(void)
+{
+    g_assert_cmpint(solve_rooms(13), ==, TS_VERDICT_IMPOSSIBLE);
+    g_assert_cmpint(solve_rooms(14), ==, TS_VERDICT_BEATABLE);
+}
+
+static void test_unlucky_seed(void)
+{
+    const char *spawner =
+        "<object type='spawner' x='16' y='0' width='48' height='16'><properties>" TS_SKETCH_SET(
+            "count", "2") "</properties></object>";
+    g_autoptr(TsLevel) any_seed = ts_sketch_level(TS_SKETCH("@.#.\n", "goal=collect", spawner));
+    g_autoptr(TsSolution) doubt = ts_solve(any_seed, NULL, NULL);
+    g_assert_cmpint(doubt->verdict, ==, TS_VERDICT_UNDECIDED);
+    ts_assert_contains(doubt->reason.text,
+                       "with seed 1 a spawner puts the coin at (3, 0) out of reach");
+
+    g_autoptr(TsLevel) one_seed =
+        ts_sketch_level(TS_SKETCH("@.#.\n", "goal=collect seed=5", spawner));
+    g_autoptr(TsSolution) sure = ts_solve(one_seed, NULL, NULL);
+    g_assert_cmpint(sure->verdict, ==, TS_VERDICT_IMPOSSIBLE);
+}
+
 static void test_intricate(void)
 {
     g_autoptr(GString) objects = g_string_new(NULL);
@@ -173,6 +216,9 @@ int main(int argc, char **argv)
     g_test_add_func("/solver/the-shade-stops-at-a-door-with-no-key", test_shade);
     g_test_add_func("/solver/a-huge-map-ends-within-the-budget", test_huge);
     g_test_add_func("/solver/a-cell-with-too-many-shapes-is-no-wall", test_intricate);
+    g_test_add_func("/solver/a-hundred-doors-are-counted-and-not-tried", test_many_doors);
+    g_test_add_func("/solver/a-bad-scatter-is-impossible-only-with-a-fixed-seed",
+                    test_unlucky_seed);
     g_test_add_func("/solver/the-command-tells-the-verdict-by-its-status", test_command);
     return g_test_run();
 }

@@ -62,6 +62,7 @@ static const Case cases[] = {
      "every way to the exit at (4, 0) runs into a warp"},
     {"a-warp-that-he-arrives-on-can",
      {".@...E\n", "", WARP(1, 3, 0, 1, 0) WARP(2, 0, 0, 3, 0)}},
+    {"a-coin-on-a-warp-can-be-taken", {"@..$\n", "goal=collect", WARP(1, 3, 0, 1, 0)}},
     {"a-key-past-a-one-way-warp", {"EY@..#.y\n", "", WARP(1, 4, 0, 6, 0)},
      "the gold key at (7, 0) is needed, but there is no way from it to the exit at (0, 0)"},
     {"a-one-way-warp-is-a-trap", {"E.@..#..\n", "", WARP(1, 4, 0, 6, 0)}, .trap = "(6, 0)"},
@@ -95,8 +96,23 @@ static const Case cases[] = {
      "the hazards on every way to the exit at (17, 0) take more hearts than the hero has"},
     {"an-enemy's-hit-carries-him-over-a-deadly-hazard",
      {"...e..E\n", "life=2", UNARMED(0, 0) OBJECT(1, "hazard", 5, 0, SET("damage", "9"))}},
+    {"he-can-jump-out-of-a-hazard-that-he-starts-in",
+     {"....\n"
+      "@..E\n", PLATFORM "life=1", "<object id='1' type='hazard' x='0' y='28' width='5' height='4'/>"}},
+    {"dying-at-a-checkpoint-heals", {"@.^......^......C......^......^..E\n"}},
+    {"power-is-saved-for-the-guard",
+     {"y...................................\n"
+      "###################################.\n"
+      "#########################EYS..*.....\n", "", UNARMED(32, 2)}},
+    {"a-time-limit-across-open-ground",
+     {"@..........\n"
+      "...........\n"
+      "....#......\n"
+      "......#....\n"
+      "...........\n"
+      "..........E\n", "time=2"}},
     {"a-time-limit-that-is-too-short", {"@...........E\n", "time=1.5"},
-     "the time limit is 0:01.50, and getting to the exit at (12, 0) takes at least 0:01.9*"},
+     "the time limit is 0:01.50, and getting to the exit at (12, 0) takes at least 0:01.93"},
     {"a-time-limit-with-no-step-to-spare", {"@...........E\n", "time=1.9834"}},
     {"a-short-cut-through-a-door-makes-the-time",
      {"@y.Y.E\n"
@@ -124,6 +140,14 @@ static const Case cases[] = {
       "..e##\n"
       "...##\n"
       "@..##\n", PLATFORM}},
+    {"a-boss-that-flies-can-be-bounced-on",
+     {".......E\n"
+      "......##\n"
+      "......##\n"
+      "......##\n"
+      "......##\n"
+      "@.....##\n", PLATFORM, OBJECT(1, "boss", 3, 1, SET("path", "2"))
+      "<object id='2' x='56' y='24'><polyline points='0,0 16,0'/></object>"}},
     {"a-late-jump-clears-the-widest-gap",
      {"@........E\n"
       "##.....###\n"
