@@ -249,7 +249,8 @@ static void move_to(TsDrive *drive, TsCell at)
 void ts_drive_click_at(TsDrive *drive, int button, TsCell at)
 {
     move_to(drive, at);
-    ts_drive_send(drive, "click %d", button);
+    /* GTK drops a click whose press and release fall on either side of one layout. */
+    ts_drive_send(drive, "mousedown %d sleep 0.1 mouseup %d", button, button);
 }
 
 void ts_drive_click(TsDrive *drive, const char *name)

@@ -24,3 +24,9 @@ GtkWidget *ts_choice_add(GtkWidget *box, TsPainter *painter, const TsTile *tile,
     gtk_box_append(GTK_BOX(box), button);
     return ts_widget_describe(button, name, NULL);
 }
+
+void ts_choice_set_icon(GtkWidget *choice, const char *icon)
+{
+    GtkWidget *image = gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(choice)));
+    g_object_set(image, "icon-name", icon, "pixel-size", 16, "width-request", 32, NULL);
+}

@@ -106,24 +106,29 @@ static GtkWidget *build(gpointer state)
                       self->stack, NULL);
 }
 
-static void list_tilesets(Palette *self, const TsMap *map)
+static gboolean have_same_layers(const TsMap *a, const TsMap *b)
 {
+    for (guint i = 0; i < MIN(a->layer_count, b->layer_count); i++)
+        if (a->layers[i].element != b->layers[i].element)
+            return FALSE;
+    return a->layer_count == b->layer_count;
+}
+
+static void list_tilesets(Palette *self, const TsMap *before)
+{
+    const TsMap *map = self->map;
     guint page = gtk_drop_down_get_selected(self->chooser);
-    guint old_count = self->map ? self->map->tileset_count : 0;
-    g_clear_pointer(&self->map, ts_map_unref);
-    self->map = ts_map_ref(map);
+    guint old_count = before ? before->tileset_count : 0;
     g_autofree const char **names = g_new0(const char *, map->tileset_count + 1);
     for (guint i = 0; i < map->tileset_count; i++)
         names[i] = *map->tilesets[i].tileset->name ? map->tilesets[i].tileset->name : _("Unnamed");
     gtk_string_list_splice(GTK_STRING_LIST(gtk_drop_down_get_model(self->chooser)),
                            PAGE_FIRST_TILESET, old_count, names);
+    /* A tileset that was just added is what the designer wants next, unless a paste brought it. */
     guint last = PAGE_FIRST_TILESET + map->tileset_count - 1;
-    /* A tileset that was just added is what the designer wants next, unless the kit brought it. */
-    gboolean is_added =
-        map->tileset_count > old_count &&
-        !(page == PAGE_KIT && self->stamp && ts_stamp_tile(self->stamp) &&
-          ts_stamp_tile(self->stamp)->tileset == map->tilesets[map->tileset_count - 1].tileset);
-    gtk_drop_down_set_selected(self->chooser, is_added ? last : page <= last ? page : PAGE_KIT);
+    if (before && map->tileset_count > old_count && have_same_layers(before, map))
+        page = last;
+    gtk_drop_down_set_selected(self->chooser, page <= last ? page : PAGE_KIT);
     show_page(self);
 }
 
@@ -149,8 +154,10 @@ static void refresh(gpointer state)
 {
     Palette *self = state;
     const TsMap *map = ts_document_map(self->panel.document);
-    if (!ts_same_tilesets(self->map, map))
-        list_tilesets(self, map);
+    g_autoptr(TsMap) before = self->map;
+    self->map = ts_map_ref(map);
+    if (!ts_same_tilesets(before, map))
+        list_tilesets(self, before);
 
     gboolean is_new_map = self->last_document != self->panel.document;
     const TsStamp *stamp = ts_toolbox_stamp(self->panel.toolbox);

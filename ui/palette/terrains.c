@@ -38,6 +38,8 @@ static void list_set(Terrains *self, TsPainter *painter, const TsTerrainSet *set
         Choice choice = {
             ts_choice_add(self->box, painter, color ? color->tile : NULL, name, self->panel.widget),
             set, color ? i : 0};
+        if (!color)
+            ts_choice_set_icon(choice.button, "tilestep-eraser-symbolic");
         g_signal_connect(choice.button, "clicked", G_CALLBACK(on_clicked), self);
         g_array_append_val(self->choices, choice);
     }

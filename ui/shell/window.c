@@ -282,6 +282,12 @@ static gboolean ts_window_close_request(GtkWindow *window)
     return GTK_WINDOW_CLASS(ts_window_parent_class)->close_request(window);
 }
 
+/* There is one window, so a tab that is dragged out of the bar goes back. */
+static AdwTabView *on_tab_dragged_out(AdwTabView *tabs)
+{
+    return tabs;
+}
+
 static gboolean on_drop(TsWindow *self, const GValue *value)
 {
     for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
@@ -327,6 +333,7 @@ static void ts_window_init(TsWindow *self)
 
     g_signal_connect_swapped(self->tabs, "notify::selected-page", G_CALLBACK(show_tabs), self);
     g_signal_connect_swapped(self->tabs, "close-page", G_CALLBACK(on_close_page), self);
+    g_signal_connect(self->tabs, "create-window", G_CALLBACK(on_tab_dragged_out), NULL);
     g_signal_connect_object(self->toolbox, "changed", G_CALLBACK(ts_window_update), self,
                             G_CONNECT_SWAPPED);
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
