@@ -20,6 +20,25 @@ static void use_sheet(TsDrive *drive, const char *path)
     g_assert_cmpmem(gids, sizeof gids, ((TsGid[]){2, 3, 6, 7}), sizeof gids);
 }
 
+static void use_templates_and_terrains(TsDrive *drive, const char *path)
+{
+    ts_drive_keys(drive, "bracketleft");
+    ts_drive_click(drive, "chest.tx");
+    ts_drive_click(drive, "Things");
+    ts_drive_click_cell(drive, 1, 6, 0);
+    ts_drive_keys(drive, "bracketleft");
+    ts_drive_click(drive, "Snow");
+    ts_drive_click(drive, "Floor");
+    ts_drive_send(drive, "keydown ctrl");
+    ts_drive_click_cell(drive, 1, 1, 1);
+    ts_drive_send(drive, "keyup ctrl");
+    g_autoptr(TsMap) map = ts_save_and_read(drive, path);
+    g_assert_cmpuint(ts_gid_at(map, "Floor", 1, 1), ==, 16);
+    const TsLayer *things = ts_layer_called(map, "Things");
+    g_assert_cmpuint(things->object_count, ==, 4);
+    g_assert_cmpstr(ts_layer_object(things, 3)->name, ==, "chest");
+}
+
 static void use_layers(TsDrive *drive, const char *path)
 {
     TsCell floor = ts_drive_locate(drive, "Lock Floor"), roof = ts_drive_locate(drive, "Lock Roof");
@@ -80,8 +99,11 @@ static void test_panels_edit_the_map(void)
         "small.tmx", "<object id='1' type='enemy' x='0' y='64' width='16' height='16'/>"
                      "<object id='2' type='enemy' x='32' y='64' width='16' height='16'/>"
                      "<object id='3' type='coin' x='96' y='64' width='16' height='16'/>");
+    g_free(ts_test_write("chest.tx",
+                         "<template><object name='chest' width='16' height='16'/></template>"));
     g_autoptr(TsDrive) drive = ts_drive_start("small.tmx");
     use_sheet(drive, path);
+    use_templates_and_terrains(drive, path);
     use_layers(drive, path);
     use_search_and_inspector(drive, path);
     use_minimap_and_status_line(drive);

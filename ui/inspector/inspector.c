@@ -106,6 +106,10 @@ GtkWidget *ts_inspector_new(void)
 void ts_inspector_show(GtkWidget *inspector, TsDocument *document, TsOwners owners)
 {
     Inspector *self = ts_panel_state(inspector);
+    const TsOwners *shown = &self->subject.owners;
+    if (document == self->subject.document && owners.kind == shown->kind &&
+        owners.key == shown->key && !owners.tile_count && !shown->tile_count)
+        return;
     g_free(self->tile_ids);
     owners.tile_ids = self->tile_ids =
         g_memdup2(owners.tile_ids, owners.tile_count * sizeof(guint32));

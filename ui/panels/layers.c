@@ -21,6 +21,7 @@ typedef struct {
     GtkListBoxRow *target; /* a weak pointer */
     Drop drop;
     int row_count;
+    gboolean is_resized;
 } Layers;
 
 static const TsLayer *layer_of(Layers *self, GtkListBoxRow *row)
@@ -138,6 +139,13 @@ static void scroll_to_current(Layers *self)
     gtk_adjustment_clamp_page(self->scroll, top, top + height);
 }
 
+/* Scrolling must wait until the layout is over. */
+static void on_list_resized(Layers *self)
+{
+    self->is_resized = TRUE;
+    ts_panel_queue_refresh(self->panel.widget);
+}
+
 static GtkWidget *build(gpointer state)
 {
     Layers *self = state;
@@ -164,7 +172,7 @@ static GtkWidget *build(gpointer state)
     gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(drag));
     GtkWidget *scroller = ts_scroller_new(list);
     self->scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
-    g_signal_connect_swapped(self->scroll, "notify::upper", G_CALLBACK(scroll_to_current), self);
+    g_signal_connect_swapped(self->scroll, "notify::upper", G_CALLBACK(on_list_resized), self);
     return ts_box_new(GTK_ORIENTATION_VERTICAL, NULL, scroller, footer_new(self), NULL);
 }
 
@@ -204,8 +212,9 @@ static void refresh(gpointer state)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
     if (layer_of(self, gtk_list_box_get_selected_row(self->list)) != current)
         gtk_list_box_unselect_all(self->list);
-    if (has_moved)
+    if (has_moved || self->is_resized)
         scroll_to_current(self);
+    self->is_resized = FALSE;
 }
 
 static void clear(gpointer state)

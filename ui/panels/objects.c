@@ -65,7 +65,7 @@ static GtkWidget *build(gpointer state)
     self->list = GTK_LIST_BOX(gtk_list_box_new());
     gtk_widget_add_css_class(GTK_WIDGET(self->list), "lines");
     gtk_list_box_set_placeholder(self->list, ts_hint_new(_("No objects")));
-    self->footer = ts_label_new(_("There are more: search to narrow them down"), "footer");
+    self->footer = ts_label_new(_("Search to see the rest"), "footer");
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(ts_panel_queue_refresh),
                              self->panel.widget);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(select_matches), self);
