@@ -106,11 +106,7 @@ static bool can_touch(const Ordeal *ordeal, int32_t thing, const bool *places_re
     g_autoptr(GArray) places = ts_index_list_new();
     ts_survey_within(ordeal->survey, world->things[thing].room,
                      ts_reach_for(world, &world->things[thing], box, TS_BY_TOUCH), places);
-    for (guint i = 0; i < places->len; i++) {
-        if (places_reached[ts_index_at(places, i)])
-            return true;
-    }
-    return false;
+    return ts_indices_any(places, places_reached);
 }
 
 /* The very step that would kill him may still take a heart or touch a checkpoint. */
@@ -215,7 +211,7 @@ static void cut_links(const Ordeal *ordeal, const TsClock *dying, const bool *to
             !ts_area_is_empty(range))
             g_array_index(survey->places, TsSite, place).corners = range;
     }
-    ts_links_clear(&survey->onward);
+    survey->painless = survey->onward;
     survey->onward = ts_links_make(kept, ts_survey_count(survey), ts_survey_count(survey));
 }
 

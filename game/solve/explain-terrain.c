@@ -20,14 +20,28 @@ static void find_touching(const TsStudy *study, const TsSurvey *survey, int32_t 
                      places);
 }
 
+/* Warps that he may take or pass as he likes. */
+static GArray *optional_warps(const TsWorld *world, TsVec size)
+{
+    GArray *fixtures = g_array_new(FALSE, FALSE, sizeof(TsFixture));
+    for (int32_t index = 0; index < world->thing_count; index++) {
+        const TsThing *thing = &world->things[index];
+        const TsFixture warp = {ts_corners_touching(thing->box, ts_probe(size, 0)), TS_FIXTURE_MARK,
+                                thing->room, index};
+        if (thing->kind == TS_CLASS_WARP && thing->to.room != TS_NONE)
+            g_array_append_val(fixtures, warp);
+    }
+    return fixtures;
+}
+
 static bool gets_to(const TsStudy *study, int32_t thing, TsVec size)
 {
     const TsTraveller ghost = {{study->beginning, size, .stays_low = true},
                                study->world->start,
                                .weightless = true,
                                .most_places = MOST_PLACES};
-    g_autoptr(TsSurvey) survey = ts_survey_new(
-        study->world, &ghost, g_array_new(FALSE, FALSE, sizeof(TsFixture)), study->budget);
+    g_autoptr(TsSurvey) survey =
+        ts_survey_new(study->world, &ghost, optional_warps(study->world, size), study->budget);
     g_autoptr(GArray) places = ts_index_list_new();
     find_touching(study, survey, thing, places);
     return places->len > 0;
@@ -37,6 +51,8 @@ static bool gets_to(const TsStudy *study, int32_t thing, TsVec size)
 typedef struct {
     const TsStudy *study;
     const TsSurvey *floating;
+    const bool
+        *reached; /* by place of the real survey, which also holds the checkpoints' surroundings */
     int32_t *towards; /* for each place, the next one on the way to the thing */
     int64_t *costs;
     int64_t *leaps; /* how far it is through the air to the next ground on the way */
@@ -60,7 +76,7 @@ static bool is_stood_on(const Trail *trail, int32_t place)
     int32_t own = ts_survey_first_place(real, ts_space_find(real->space, foot_of(trail, place)));
     while (own != TS_NONE && ts_survey_site(real, own)->kind != TS_SITE_STAND)
         own = ts_survey_site(real, own)->next;
-    return own != TS_NONE;
+    return own != TS_NONE && trail->reached[own];
 }
 
 /* A leap costs its square, so that the way goes by every ledge that it can. */
@@ -135,7 +151,8 @@ static TsRemark explain_jump(TsStudy *study, int32_t thing, const char *name)
     g_autofree int32_t *towards = ts_indices_new(ts_survey_count(floating));
     g_autofree int64_t *costs = g_new0(int64_t, ts_survey_count(floating) + 1);
     g_autofree int64_t *leaps = g_new0(int64_t, ts_survey_count(floating) + 1);
-    const Trail trail = {study, floating, towards, costs, leaps};
+    g_autofree bool *reached = ts_links_flood(&study->survey->onward, 0);
+    const Trail trail = {study, floating, reached, towards, costs, leaps};
     const int32_t from = find_last_ground(&trail, ends);
     if (from != TS_NONE)
         return ts_remark_on_spot(study, foot_of(&trail, from), describe_leap(&trail, from, name));
@@ -153,12 +170,20 @@ static char *describe_walls(const TsStudy *study, int32_t thing, const char *nam
     return g_strdup_printf(_("%s is walled off from the hero"), name);
 }
 
+static bool is_beyond_hazards(const TsStudy *study, int32_t thing)
+{
+    if (study->survey->painless.count == 0)
+        return false;
+    g_autofree bool *reached = ts_links_flood(&study->survey->painless, 0);
+    g_autoptr(GArray) places = ts_index_list_new();
+    find_touching(study, study->survey, thing, places);
+    return ts_indices_any(places, reached);
+}
+
 TsRemark ts_explain_terrain(TsStudy *study, int32_t thing)
 {
     g_autofree char *name = ts_name_thing(study, thing);
-    g_autoptr(GArray) places = ts_index_list_new();
-    find_touching(study, study->survey, thing, places);
-    if (places->len && ts_space_has(study->survey->space, TS_ZONE_PIERCED)) {
+    if (is_beyond_hazards(study, thing)) {
         return ts_remark_on_thing(
             study, thing,
             g_strdup_printf(_("the hazards on every way to %s take more hearts than the hero has"),

@@ -54,6 +54,21 @@ void ts_links_clear(TsLinks *links)
     *links = (TsLinks){0};
 }
 
+bool *ts_links_flood(const TsLinks *links, int32_t root)
+{
+    bool *reached = g_new0(bool, links->count);
+    g_autoptr(GArray) queue = g_array_append_val(ts_index_list_new(), root);
+    reached[root] = true;
+    for (guint i = 0; i < queue->len; i++) {
+        TS_EACH_LINK (next, links, ts_index_at(queue, i)) {
+            if (!reached[*next])
+                g_array_append_vals(queue, next, 1);
+            reached[*next] = true;
+        }
+    }
+    return reached;
+}
+
 /* Gabow's path-based algorithm, with its own stacks: a maze is deeper than a thread's stack. */
 typedef struct {
     const TsLinks *links;

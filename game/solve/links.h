@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -41,6 +42,16 @@ static inline int32_t ts_index_at(const GArray *list, size_t at)
     return g_array_index(list, int32_t, at);
 }
 
+/* Whether any index in the list is marked. */
+static inline bool ts_indices_any(const GArray *list, const bool *marked)
+{
+    for (guint i = 0; i < list->len; i++) {
+        if (marked[ts_index_at(list, i)])
+            return true;
+    }
+    return false;
+}
+
 /* `count` indices that are all -1; free them with g_free(). */
 int32_t *ts_indices_new(size_t count);
 
@@ -50,6 +61,8 @@ TsLinks ts_links_reversed(const TsLinks *links, int32_t targets);
 void ts_links_clear(TsLinks *links);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsLinks, ts_links_clear)
 
+/* For each node of a graph, whether links lead to it from `root`; free it with g_free(). */
+bool *ts_links_flood(const TsLinks *links, int32_t root);
 /* Numbers the strongly connected components of a graph into `component`, so that no link leads to
  * a higher number, and returns how many there are. */
 int32_t ts_links_components(const TsLinks *links, int32_t *component);

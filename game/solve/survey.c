@@ -389,6 +389,7 @@ void ts_survey_free(TsSurvey *survey)
     g_array_unref(survey->first_places);
     g_array_unref(survey->checkpoints);
     ts_links_clear(&survey->onward);
+    ts_links_clear(&survey->painless);
     g_free(survey);
 }
 

@@ -38,6 +38,7 @@ typedef struct {
     GArray *flights;      /* of TsFlight */
     GArray *first_places; /* of int32_t, by zone */
     TsLinks onward;
+    TsLinks painless;    /* what `onward` was before hazards were counted; else zeroed */
     GArray *checkpoints; /* of TsLink, from each checkpoint to the place where it puts the hero */
     bool complete;       /* if not, the body may get to more than is here */
 } TsSurvey;

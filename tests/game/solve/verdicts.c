@@ -133,6 +133,13 @@ static const Case cases[] = {
       "...##\n"
       "@..##\n", PLATFORM},
      "the way to the exit at (4, 0) climbs 4 cells from the ground at (2, 4), and a jump rises 3.25"},
+    {"the-cause-is-not-looked-for-at-a-checkpoint-that-he-never-gets-to",
+     {"....C.E\n"
+      "...####\n"
+      "...####\n"
+      "...####\n"
+      "^@.####\n", PLATFORM},
+     "the way to the exit at (6, 0) climbs 4 cells from the ground at (2, 4), and a jump rises 3.25"},
     {"a-stomp-lifts-him-higher",
      {"....E\n"
       "...##\n"
