@@ -141,7 +141,6 @@ static TsVerdict solve_rooms(int keys)
     rows->str[rows->len - 2] = 'E';
     g_autoptr(TsLevel) level = ts_sketch_level(TS_SKETCH(rows->str));
     g_autoptr(TsSolution) solution = ts_solve(level, NULL, NULL);
-    g_test_message("%s; work %lu", solution->reason.text, solution->work); // DBG
     return solution->verdict;
 }
 
