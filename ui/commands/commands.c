@@ -82,9 +82,17 @@ static gboolean is_typing(TsWindow *window)
     return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
 }
 
+/* Leaving the field commits what was typed, so that it is saved or played too. */
+static void commit_typing(TsWindow *window)
+{
+    if (is_typing(window) && ts_window_tab(window))
+        ts_tab_focus(ts_window_tab(window));
+}
+
 static void on_activate(GSimpleAction *action, GVariant *parameter, const TsCommandEntry *entry)
 {
     TsWindow *window = g_object_ref(entry->window);
+    commit_typing(window);
     TsContext context = context_of(window, entry->command.arg);
     if (is_met(entry->command.needs, &context))
         entry->command.run(&context);
@@ -97,9 +105,7 @@ static gboolean on_keys(GtkWidget *widget, GVariant *arguments, gpointer data)
     const TsCommandEntry *entry = data;
     if (!ts_command_is_enabled(entry) || (is_typing(entry->window) && !entry->works_while_typing))
         return FALSE;
-    /* Leaving the field commits what was typed, so that it is saved or played too. */
-    if (is_typing(entry->window) && ts_window_tab(entry->window))
-        ts_tab_focus(ts_window_tab(entry->window));
+    commit_typing(entry->window);
     return gtk_widget_activate_action(widget, entry->action, NULL);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/dialogs.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/view-options.h"
+#include "ui/shell/workspace.h"
 
 static void zoom(const TsContext *context)
 {
@@ -46,6 +47,14 @@ static void go_to_cell(const TsContext *context)
                        on_cell_typed, NULL);
 }
 
+static void focus_palette(const TsContext *context)
+{
+    GtkWidget *palette = ts_workspace_palette(ts_window_workspace(context->window));
+    if (gtk_widget_get_focus_child(palette) ||
+        !gtk_widget_child_focus(palette, GTK_DIR_TAB_FORWARD))
+        ts_tab_focus(context->tab);
+}
+
 static gboolean shows(const TsContext *context)
 {
     return ts_view_option(context->arg);
@@ -76,6 +85,7 @@ const TsCommand ts_view_commands[] = {
     {"zoom-fit", N_("Fit the Map"), "<Control>slash|<Control>KP_Divide", TS_NEEDS_EDITOR, fit,
      .icon = "zoom-fit-best"},
     {"go-to-cell", N_("Go to Cell…"), "<Control><Shift>g", TS_NEEDS_EDITOR, go_to_cell},
+    {"go-to-palette", N_("Go to the Palette, or Back"), "F6", TS_NEEDS_EDITOR, focus_palette},
     {"grid", N_("Grid"), "<Control>g", TS_NEEDS_EDITOR, toggle, TS_SHOW_GRID,
      TS_COMMAND_NEW_SECTION, shows},
     {"dim", N_("Dim Other Layers"), "h", TS_NEEDS_EDITOR, toggle, TS_SHOW_DIMMED, 0, shows},

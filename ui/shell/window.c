@@ -288,6 +288,14 @@ static AdwTabView *on_tab_dragged_out(AdwTabView *tabs)
     return tabs;
 }
 
+/* Only when no list, menu or tool had a use for it. */
+static gboolean on_escape(TsWindow *self, guint key)
+{
+    if (key == GDK_KEY_Escape)
+        ts_tab_focus(ts_window_tab(self));
+    return key == GDK_KEY_Escape;
+}
+
 static gboolean on_drop(TsWindow *self, const GValue *value)
 {
     for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
@@ -323,6 +331,7 @@ static void ts_window_init(TsWindow *self)
                                                ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB |
                                                ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS);
     self->tool_keys = ts_tool_input_attach_keys(GTK_WIDGET(self), self->toolbox);
+    g_signal_connect_swapped(self->tool_keys, "key-pressed", G_CALLBACK(on_escape), self);
     self->commands = ts_commands_new(self);
     self->start_page = ts_start_page_new();
     self->workspace =
