@@ -151,3 +151,14 @@ GPtrArray *ts_test_find_files(const char *folder, const char *suffix)
     g_ptr_array_sort(paths, compare_paths);
     return paths;
 }
+
+guint ts_test_count_changed_lines(const char *before, const char *after)
+{
+    g_auto(GStrv) old = g_strsplit(before, "\n", -1);
+    g_auto(GStrv) new = g_strsplit(after, "\n", -1);
+    g_assert_cmpuint(g_strv_length(old), ==, g_strv_length(new));
+    guint count = 0;
+    for (guint i = 0; old[i]; i++)
+        count += !g_str_equal(old[i], new[i]);
+    return count;
+}

@@ -44,6 +44,9 @@ const char *ts_test_need_cases(void);
 /* The sorted paths of all files below `folder` whose names end with `suffix`. */
 GPtrArray *ts_test_find_files(const char *folder, const char *suffix);
 
+/* The two texts must have the same number of lines. */
+guint ts_test_count_changed_lines(const char *before, const char *after);
+
 #define ts_assert_contains(text, part)                                                             \
     G_STMT_START                                                                                   \
     {                                                                                              \

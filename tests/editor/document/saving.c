@@ -13,17 +13,6 @@ static char *read_scratch(const char *name)
     return ts_test_read(path);
 }
 
-static guint count_changed_lines(const char *before, const char *after)
-{
-    g_auto(GStrv) old = g_strsplit(before, "\n", -1);
-    g_auto(GStrv) new = g_strsplit(after, "\n", -1);
-    g_assert_cmpuint(g_strv_length(old), ==, g_strv_length(new));
-    guint count = 0;
-    for (guint i = 0; old[i]; i++)
-        count += !g_str_equal(old[i], new[i]);
-    return count;
-}
-
 static void one_painted_cell_is_one_changed_line(void)
 {
     g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "111/111/111", NULL);
@@ -34,7 +23,7 @@ static void one_painted_cell_is_one_changed_line(void)
     ts_desk_save(desk, NULL);
     g_assert_false(ts_document_is_modified(desk->document));
     g_autofree char *after = read_scratch("map.tmx");
-    g_assert_cmpuint(count_changed_lines(before, after), ==, 1);
+    g_assert_cmpuint(ts_test_count_changed_lines(before, after), ==, 1);
     ts_assert_contains(after, "\n1,12,1,\n");
 
     ts_document_undo(desk->document);
@@ -224,7 +213,7 @@ static void paint_real_map(TsDesk *desk, const char *path)
 
     g_autofree char *original = ts_test_read(path), *edited = ts_desk_text(desk);
     if (is_csv && !ts_desk_map(desk)->grid.infinite)
-        g_assert_cmpuint(count_changed_lines(original, edited), ==, 1);
+        g_assert_cmpuint(ts_test_count_changed_lines(original, edited), ==, 1);
     g_autoptr(GBytes) bytes = g_bytes_new_static(edited, strlen(edited));
     g_autoptr(TsElement) read = ts_read_bytes(bytes, path, NULL, NULL);
     g_assert_nonnull(read);

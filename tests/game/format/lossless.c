@@ -61,17 +61,6 @@ static void every_outside_file_comes_back(void)
     }
 }
 
-static guint count_changed_lines(const char *before, const char *after)
-{
-    g_auto(GStrv) old = g_strsplit(before, "\n", -1);
-    g_auto(GStrv) new = g_strsplit(after, "\n", -1);
-    g_assert_cmpuint(g_strv_length(old), ==, g_strv_length(new));
-    guint count = 0;
-    for (guint i = 0; old[i]; i++)
-        count += !g_str_equal(old[i], new[i]);
-    return count;
-}
-
 static void an_edit_of_an_outside_map_is_one_line(void)
 {
     const char *corpus = ts_test_need_corpus();
@@ -99,7 +88,7 @@ static void an_edit_of_an_outside_map_is_one_line(void)
         }
         g_autoptr(TsMap) edited = ts_map_edit_finish(edit);
         g_autofree char *after = xml_of(edited);
-        g_assert_cmpuint(count_changed_lines(before, after), ==, edits);
+        g_assert_cmpuint(ts_test_count_changed_lines(before, after), ==, edits);
     }
 }
 
