@@ -9,7 +9,7 @@
 enum {
     MAX_WORKERS = 8,
     /* A piece of work is about this many pixels: a fraction of any frame's budget. */
-    PIECE_PIXELS = 1920 * 48,
+    PIECE_PIXELS = 1920 * 32,
     /* A region more ragged than this is drawn as the rectangle round it. */
     MAX_REGION_RECTS = 64,
 };
@@ -116,9 +116,13 @@ static void run_worker(guint index, gpointer data)
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (guchar *)work->pixels.data, CAIRO_FORMAT_ARGB32, view->state.width, view->state.height,
         (int)(work->pixels.stride * sizeof(TsPixel)));
+    gint64 began = g_get_monotonic_time();
     for (guint i; (i = g_atomic_int_add(&work->next, 1)) < work->pieces->len;) {
-        if (i > 0 && g_get_monotonic_time() > work->deadline)
+        /* A piece is likely to take as long as the one before it. */
+        gint64 now = g_get_monotonic_time();
+        if (i > 0 && now + (now - began) > work->deadline)
             break;
+        began = now;
         paint_piece(view->painters[index], surface, &view->state,
                     &g_array_index(work->pieces, Piece, i));
     }
