@@ -132,14 +132,3 @@ TsBox ts_map_overhang(const TsMap *map)
     }
     return most;
 }
-
-gboolean ts_map_same_tiles(const TsMap *a, const TsMap *b)
-{
-    if (a->tileset_count != b->tileset_count || !ts_grid_equal(&a->grid, &b->grid))
-        return FALSE;
-    for (guint i = 0; i < a->tileset_count; i++)
-        if (a->tilesets[i].first_gid != b->tilesets[i].first_gid ||
-            a->tilesets[i].tileset != b->tilesets[i].tileset)
-            return FALSE;
-    return TRUE;
-}

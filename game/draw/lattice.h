@@ -37,5 +37,3 @@ void ts_grid_foreach_run(const TsGrid *grid, TsBox picture, TsRunFunc func, gpoi
 
 /* How far any of the map's tiles can reach beyond its cell's box, on each side. */
 TsBox ts_map_overhang(const TsMap *map);
-/* Whether every gid stands for the same tile in both, on the same grid. */
-gboolean ts_map_same_tiles(const TsMap *a, const TsMap *b);

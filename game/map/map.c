@@ -43,7 +43,7 @@ static void read_tilesets(Map *self, const TsMap *previous)
     self->public.tileset_count = self->tilesets->len;
 }
 
-static gboolean objects_read_alike(const TsMap *a, const TsMap *b)
+gboolean ts_map_same_tiles(const TsMap *a, const TsMap *b)
 {
     if (a->tileset_count != b->tileset_count || !ts_grid_equal(&a->grid, &b->grid))
         return FALSE;
@@ -204,7 +204,7 @@ static TsMap *build(const TsElement *root, const char *folder, TsLibrary *librar
     read_tilesets(self, previous);
     /* Never NULL, so that adding the count to it is always defined. */
     map->layers = self->layers = g_new(TsLayer, count_layers(root) + 1);
-    read_layers(self, NULL, (Previous){previous, previous && objects_read_alike(map, previous)});
+    read_layers(self, NULL, (Previous){previous, previous && ts_map_same_tiles(map, previous)});
     return map;
 }
 

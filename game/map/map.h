@@ -45,6 +45,8 @@ const TsTile *ts_map_tile(const TsMap *map, TsGid gid);
 /* NULL and 0 when the map does not list the tileset. */
 const TsMapTileset *ts_map_find_tileset(const TsMap *map, const TsTileset *tileset);
 TsGid ts_map_gid_of(const TsMap *map, const TsTile *tile);
+/* Whether every gid stands for the same tile in both, on the same grid. */
+gboolean ts_map_same_tiles(const TsMap *a, const TsMap *b);
 
 const TsLayer *ts_map_find_layer(const TsMap *map, TsKey key);
 /* These two look through every object. */

@@ -22,8 +22,11 @@ static int32_t stop_at(TsArea box, TsArea obstacle, TsAxis axis, int32_t distanc
 static int32_t stop_at_bodies(const TsBody *body, TsAxis axis, int32_t distance)
 {
     const TsTurn *turn = body->turn;
-    if (body->kind == TS_BODY_SOLID)
-        return stop_at(body->box, ts_turn_hero(turn), axis, distance);
+    if (body->kind == TS_BODY_SOLID) {
+        /* An enemy that could rest on the hero could be carried where the solver rules it out. */
+        const bool falls = ts_turn_is_platform(turn) && axis == TS_AXIS_Y && distance > 0;
+        return falls ? distance : stop_at(body->box, ts_turn_hero(turn), axis, distance);
+    }
 
     const TsRoom *room = turn->terrain.room;
     for (int32_t i = room->actors.first; i < room->actors.first + room->solid_actors; i++) {

@@ -207,6 +207,18 @@ static void test_steep_slope(void)
     assert_corner(hero_box(run), 3 * TS_CELL - BODY, 2 * TS_CELL - BODY);
 }
 
+static void test_solid_enemy_on_the_head(void)
+{
+    g_autoptr(Run) run = run_sketch("#.#\n#.#\n#@#\n", PLATFORM,
+                                    TS_SKETCH_OBJECT(1, "enemy", 1, 0,
+                                                     TS_SKETCH_SET("solid", "true")
+                                                         TS_SKETCH_SET("behavior", "patrol")));
+    const int enemy = find_thing(run, TS_CLASS_ENEMY);
+    hold(run, 0, 40);
+    g_assert_cmpint(thing_box(run, enemy).bottom, ==, 3 * TS_CELL);
+    assert_count(run, HURT, 1);
+}
+
 static void test_stomp(void)
 {
     static const char *const levels[] = {"@\n.\n.\ne\n", "@\n.\n.\nS\n"};
@@ -250,5 +262,7 @@ void add_platform_tests(void)
     g_test_add_func("/platform/slopes-are-run-over-without-leaving-the-ground", test_slopes);
     g_test_add_func("/platform/a-very-steep-slope-is-a-wall", test_steep_slope);
     g_test_add_func("/platform/landing-on-an-enemy-beats-it-and-bounces", test_stomp);
+    g_test_add_func("/platform/a-solid-enemy-cannot-rest-on-the-hero",
+                    test_solid_enemy_on_the_head);
     g_test_add_func("/platform/an-enemys-side-hurts-and-pushes-sideways", test_side_touch);
 }
