@@ -200,7 +200,7 @@ void ts_selection_move(TsDocument *document, TsCell from, TsCell to)
 
 typedef struct {
     const TsGrid *grid;
-    TsTurn turn;
+    TsStampTurn turn;
     TsCell corner, image; /* one cell, and where it lands */
     TsCells *result;
     gboolean is_mask;

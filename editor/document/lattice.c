@@ -36,7 +36,7 @@ TsCell ts_cell_shift(const TsGrid *grid, TsCell cell, TsCell from, TsCell to)
     return ts_cell_step(grid, cell, step_between(grid, from, to));
 }
 
-static TsCell turn_step(const TsGrid *grid, TsCell step, TsTurn turn)
+static TsCell turn_step(const TsGrid *grid, TsCell step, TsStampTurn turn)
 {
     int sign = turn == TS_TURN_RIGHT ? 1 : -1;
     if (turn == TS_TURN_FLIP_X)
@@ -50,13 +50,13 @@ static TsCell turn_step(const TsGrid *grid, TsCell step, TsTurn turn)
     return (TsCell){(step.x - 3 * sign * step.y) / 2, (sign * step.x + step.y) / 2};
 }
 
-TsCell ts_cell_turn(const TsGrid *grid, TsCell cell, TsCell pivot, TsTurn turn)
+TsCell ts_cell_turn(const TsGrid *grid, TsCell cell, TsCell pivot, TsStampTurn turn)
 {
     return ts_cell_step(grid, pivot, turn_step(grid, step_between(grid, pivot, cell), turn));
 }
 
 /* A hexagonal tile is flipped and then turned by sixths; flipping both ways is three sixths. */
-static TsGid turn_hexagon(TsGid gid, TsTurn turn)
+static TsGid turn_hexagon(TsGid gid, TsStampTurn turn)
 {
     int sixths = (gid & TS_GID_FLIP_DIAGONAL ? 1 : 0) + (gid & TS_GID_TURN_120 ? 2 : 0);
     TsGid flips = gid & HALF_TURN;
@@ -72,7 +72,7 @@ static TsGid turn_hexagon(TsGid gid, TsTurn turn)
     return (gid & ~TS_GID_FLAGS) | flips | turns[sixths % 3];
 }
 
-TsGid ts_gid_turn(const TsGrid *grid, TsGid gid, TsTurn turn)
+TsGid ts_gid_turn(const TsGrid *grid, TsGid gid, TsStampTurn turn)
 {
     if (grid->orientation == TS_ORIENTATION_HEXAGONAL)
         return turn_hexagon(gid, turn);

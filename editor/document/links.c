@@ -65,7 +65,7 @@ static GArray *find_wanted(TsLinkFinder *finder, const TsMap *map)
 
 GArray *ts_links_find(TsLinkFinder *finder, const TsMap *map)
 {
-    GArray *links = g_array_new(FALSE, FALSE, sizeof(TsLink));
+    GArray *links = g_array_new(FALSE, FALSE, sizeof(TsObjectLink));
     g_autoptr(GArray) wanted = find_wanted(finder, map);
     if (wanted->len == 0)
         return links;
@@ -84,8 +84,8 @@ GArray *ts_links_find(TsLinkFinder *finder, const TsMap *map)
         Wanted link = g_array_index(wanted, Wanted, i);
         const TsPoint *to = g_hash_table_lookup(centres, GUINT_TO_POINTER(link.to));
         if (to)
-            g_array_append_vals(links, &(TsLink){ts_box_centre(ts_object_box(map, link.from)), *to},
-                                1);
+            g_array_append_vals(
+                links, &(TsObjectLink){ts_box_centre(ts_object_box(map, link.from)), *to}, 1);
     }
     return links;
 }

@@ -5,7 +5,7 @@
 
 typedef struct {
     TsPoint from, to; /* the objects' centres in the picture */
-} TsLink;
+} TsObjectLink;
 
 /* Remembers where the last snapshot had no links, so as to look only at what changed. */
 typedef struct TsLinkFinder TsLinkFinder;
@@ -14,7 +14,7 @@ TsLinkFinder *ts_link_finder_new(void);
 void ts_link_finder_free(TsLinkFinder *finder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsLinkFinder, ts_link_finder_free)
 
-/* A new array of the TsLink among objects on shown layers. */
+/* A new array of the TsObjectLink among objects on shown layers. */
 GArray *ts_links_find(TsLinkFinder *finder, const TsMap *map);
 
 /* Links two objects as their classes suggest, as one step of the history: a gate and its switch in

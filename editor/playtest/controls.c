@@ -27,7 +27,7 @@ static guint8 all_held(const TsControls *controls)
     return buttons;
 }
 
-guint ts_controls_hold(TsControls *controls, TsSource source, guint buttons)
+guint ts_controls_hold(TsControls *controls, TsInputSource source, guint buttons)
 {
     const guint8 before = all_held(controls);
     controls->held[source] = (guint8)buttons;

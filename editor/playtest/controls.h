@@ -22,7 +22,7 @@ typedef enum {
     TS_SOURCE_GAMEPAD = TS_KEYS_PER_BUTTON,
     TS_SOURCE_SCREEN,
     TS_SOURCES,
-} TsSource;
+} TsInputSource;
 
 /* Zero it to let go of everything. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 } TsControls;
 
 /* All the buttons that a source now holds. Returns those that were not held before. */
-guint ts_controls_hold(TsControls *controls, TsSource source, guint buttons);
+guint ts_controls_hold(TsControls *controls, TsInputSource source, guint buttons);
 /* The same for one key. Returns FALSE if it is not bound; `pressed` gets the new buttons. */
 gboolean ts_controls_key(TsControls *controls, const TsBindings *bindings, guint key, gboolean down,
                          guint *pressed);

@@ -80,7 +80,7 @@ static gboolean turn(TsToolbox *box, guint key, TsModifiers modifiers)
     if (key < 'X' || key > 'Z' || modifiers & ~TS_SHIFT)
         return FALSE;
     if (ts_tool_paints_stamps(box)) {
-        TsTurn quarter = modifiers ? TS_TURN_LEFT : TS_TURN_RIGHT;
+        TsStampTurn quarter = modifiers ? TS_TURN_LEFT : TS_TURN_RIGHT;
         ts_toolbox_turn_stamp(box, key == 'Z' ? quarter : TS_TURN_FLIP_X + (key == 'Y'));
         return TRUE;
     }

@@ -33,6 +33,6 @@ typedef struct {
     GArray *ghosts;     /* of TsGhost, in the order to draw */
     GArray *marks;      /* of TsMark, drawn over the ghosts */
     GArray *points;     /* of TsPoint */
-    GArray *links;      /* of TsLink (editor/document/links.h): draw each as an arrow */
+    GArray *links;      /* of TsObjectLink (editor/document/links.h): draw each as an arrow */
     const char *cursor; /* a CSS cursor name; never NULL */
 } TsPreview;

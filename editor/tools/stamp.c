@@ -109,13 +109,13 @@ TsStamp *ts_stamp_capture(const TsMap *map, const TsLayer *layer, TsRect rect, c
     return &self->stamp;
 }
 
-static TsCell turned_cell(const TsStamp *stamp, int index, TsTurn turn, const TsGrid *grid)
+static TsCell turned_cell(const TsStamp *stamp, int index, TsStampTurn turn, const TsGrid *grid)
 {
     TsCell cell = {stamp->origin.x + index % stamp->width, stamp->origin.y + index / stamp->width};
     return ts_cell_turn(grid, cell, stamp->origin, turn);
 }
 
-TsStamp *ts_stamp_turn(const TsStamp *stamp, TsTurn turn, const TsGrid *grid)
+TsStamp *ts_stamp_turn(const TsStamp *stamp, TsStampTurn turn, const TsGrid *grid)
 {
     int count = stamp->width * stamp->height;
     TsRect bounds = {0};

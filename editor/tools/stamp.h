@@ -28,7 +28,7 @@ TsStamp *ts_stamp_new_template(const TsTemplate *template);
 TsStamp *ts_stamp_new_object(const TsMap *map, const TsObject *object);
 /* The layer's tiles in `rect`, and in `mask` unless that is NULL. NULL if there are none. */
 TsStamp *ts_stamp_capture(const TsMap *map, const TsLayer *layer, TsRect rect, const TsCells *mask);
-TsStamp *ts_stamp_turn(const TsStamp *stamp, TsTurn turn, const TsGrid *grid);
+TsStamp *ts_stamp_turn(const TsStamp *stamp, TsStampTurn turn, const TsGrid *grid);
 
 TsStamp *ts_stamp_ref(const TsStamp *stamp);
 void ts_stamp_unref(TsStamp *stamp);

@@ -65,7 +65,7 @@ static void ts_toolbox_init(TsToolbox *self)
     self->preview = (TsPreview){g_array_new(FALSE, FALSE, sizeof(TsGhost)),
                                 g_array_new(FALSE, FALSE, sizeof(TsMark)),
                                 g_array_new(FALSE, FALSE, sizeof(TsPoint)),
-                                g_array_new(FALSE, FALSE, sizeof(TsLink)), "default"};
+                                g_array_new(FALSE, FALSE, sizeof(TsObjectLink)), "default"};
 }
 
 TsToolbox *ts_toolbox_new(void)
@@ -259,7 +259,7 @@ void ts_toolbox_set_stamp(TsToolbox *self, const TsStamp *stamp)
     announce(self);
 }
 
-void ts_toolbox_turn_stamp(TsToolbox *self, TsTurn turn)
+void ts_toolbox_turn_stamp(TsToolbox *self, TsStampTurn turn)
 {
     if (!self->stamp || !self->document)
         return;

@@ -96,7 +96,7 @@ void ts_toolbox_set_option(TsToolbox *self, TsToolOption option, gboolean on);
 /* May be NULL. Setting one takes up the brush, unless the tool in hand paints stamps. */
 const TsStamp *ts_toolbox_stamp(TsToolbox *self);
 void ts_toolbox_set_stamp(TsToolbox *self, const TsStamp *stamp);
-void ts_toolbox_turn_stamp(TsToolbox *self, TsTurn turn);
+void ts_toolbox_turn_stamp(TsToolbox *self, TsStampTurn turn);
 
 /* May be NULL. Setting one takes up the terrain brush; colour 0 rubs terrain out. */
 const TsTerrainSet *ts_toolbox_terrain(TsToolbox *self, guint *color);

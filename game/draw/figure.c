@@ -6,7 +6,7 @@
 static const TsGid FLIPS = TS_GID_FLIP_X | TS_GID_FLIP_Y | TS_GID_FLIP_DIAGONAL;
 
 /* A missing picture is a hatched grey box; a gid that no tileset has is a red cross. */
-static TsColor mark_color(TsMark mark, int x, int y)
+static TsColor mark_color(TsShapeMark mark, int x, int y)
 {
     const int last = TS_MARK_SIDE - 1;
     gboolean on_border = x == 0 || y == 0 || x == last || y == last;
@@ -17,13 +17,13 @@ static TsColor mark_color(TsMark mark, int x, int y)
 
 void ts_marks_init(TsPainter *painter)
 {
-    for (TsMark mark = 0; mark < TS_MARK_COUNT; mark++)
+    for (TsShapeMark mark = 0; mark < TS_MARK_COUNT; mark++)
         for (int i = 0; i < TS_MARK_SIDE * TS_MARK_SIDE; i++)
             painter->marks[mark][i] =
                 ts_pixel_from_color(mark_color(mark, i % TS_MARK_SIDE, i / TS_MARK_SIDE));
 }
 
-TsFigure ts_figure_of_mark(const TsPainter *painter, TsMark mark, TsBox box)
+TsFigure ts_figure_of_mark(const TsPainter *painter, TsShapeMark mark, TsBox box)
 {
     return (TsFigure){
         .source = {painter->marks[mark], 1, TS_MARK_SIDE, TS_MARK_SIDE, TS_MARK_SIDE},
@@ -115,7 +115,7 @@ TsFigure ts_figure_in_box(TsPainter *painter, const TsTile *tile, TsGid flips, T
     }
     TsFigure figure = ts_figure_of_image(painter, frame->image, frame->source, box);
     if (flips & FLIPS)
-        figure.source = ts_source_flipped(figure.source, flips);
+        figure.source = ts_pixel_source_flipped(figure.source, flips);
     if (tile->frame_count)
         figure.next_change = next_frame_time(tile, time_ms);
     return figure;
@@ -166,11 +166,11 @@ TsFigure ts_figure_of_gid(TsPainter *painter, const TsMap *map, TsGid gid, guint
     return ts_figure_in_cell(painter, &map->grid, tile, gid, time_ms);
 }
 
-static TsLook look_of(const TsPainter *painter, const TsFigure *figure, TsRect device, TsColor tint,
-                      TsSampling edges)
+static TsTileLook look_of(const TsPainter *painter, const TsFigure *figure, TsRect device,
+                          TsColor tint, TsSampling edges)
 {
-    const TsSource *source = &figure->source;
-    TsLook look = {*source, device.width, device.height, tint, TS_SAMPLE_NEAREST};
+    const TsPixelSource *source = &figure->source;
+    TsTileLook look = {*source, device.width, device.height, tint, TS_SAMPLE_NEAREST};
     if (painter->filter != TS_FILTER_NEAREST &&
         (device.width < source->width || device.height < source->height))
         look.sampling |= TS_SAMPLE_MEAN;
@@ -180,32 +180,32 @@ static TsLook look_of(const TsPainter *painter, const TsFigure *figure, TsRect d
 }
 
 /* Interpolation would blur the edges of diamonds and hexagons into seams. */
-static gboolean is_interpolated(const TsPainter *painter, const TsLook *look, TsSampling edges)
+static gboolean is_interpolated(const TsPainter *painter, const TsTileLook *look, TsSampling edges)
 {
     return painter->filter == TS_FILTER_SMOOTH && !edges && !(look->sampling & TS_SAMPLE_MEAN) &&
            (look->width > look->source.width || look->height > look->source.height);
 }
 
-const TsSprite *ts_figure_sprite(TsPainter *painter, const TsFigure *figure, TsRect device,
-                                 TsColor tint, TsSampling edges)
+const TsCachedTile *ts_figure_cached(TsPainter *painter, const TsFigure *figure, TsRect device,
+                                     TsColor tint, TsSampling edges)
 {
-    TsLook look = look_of(painter, figure, device, tint, edges);
+    TsTileLook look = look_of(painter, figure, device, tint, edges);
     if (figure->turn != 0 || is_interpolated(painter, &look, edges) ||
-        !ts_sprites_would_keep(&look))
+        !ts_tile_cache_would_keep(&look))
         return NULL;
-    return ts_sprites_get(&painter->sprites, &look, figure->image);
+    return ts_tile_cache_get(&painter->cache, &look, figure->image);
 }
 
 /* Has cairo draw a look over (0, 0) to (1, 1) of the space that `to_device` leads from. */
-static void draw_with_cairo(TsPainter *painter, const TsLook *look, const TsImage *image,
+static void draw_with_cairo(TsPainter *painter, const TsTileLook *look, const TsImage *image,
                             const cairo_matrix_t *to_device)
 {
     cairo_matrix_t inverse = *to_device;
     if (cairo_matrix_invert(&inverse) != CAIRO_STATUS_SUCCESS)
         return;
-    const TsSprite *sprite = ts_sprites_get(&painter->sprites, look, image);
+    const TsCachedTile *cached = ts_tile_cache_get(&painter->cache, look, image);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (guchar *)sprite->pixels, CAIRO_FORMAT_ARGB32, look->width, look->height,
+        (guchar *)cached->pixels, CAIRO_FORMAT_ARGB32, look->width, look->height,
         look->width * (int)sizeof(TsPixel));
     /* Its own context, because a transform that cairo cannot honour spoils the one that it is in.
      */
@@ -248,7 +248,7 @@ static void draw_slanted(TsPainter *painter, const TsFigure *figure,
         size.width = CLAMP(ts_snap(hypot(to_device->xx, to_device->yx)), 1, size.width);
         size.height = CLAMP(ts_snap(hypot(to_device->xy, to_device->yy)), 1, size.height);
     }
-    TsLook look = look_of(painter, figure, size, tint, TS_SAMPLE_NEAREST);
+    TsTileLook look = look_of(painter, figure, size, tint, TS_SAMPLE_NEAREST);
     draw_with_cairo(painter, &look, figure->image, to_device);
 }
 
@@ -257,7 +257,7 @@ void ts_figure_draw(TsPainter *painter, const TsFigure *figure, TsRect device, T
 {
     if (ts_rect_is_empty(device))
         return;
-    TsLook look = look_of(painter, figure, device, tint, edges);
+    TsTileLook look = look_of(painter, figure, device, tint, edges);
     if (figure->turn != 0 || is_interpolated(painter, &look, edges)) {
         /* Turned tiles overlap a little when scaled, so that their neighbours still meet them. */
         double spread = look.sampling & TS_SAMPLE_SOLID_EDGES ? 2 : 0;
@@ -274,9 +274,9 @@ void ts_figure_draw(TsPainter *painter, const TsFigure *figure, TsRect device, T
         return;
     if (figure->next_change != TS_TIME_STILL)
         ts_painter_note_animation(painter, device, figure->next_change);
-    if (ts_sprites_would_keep(&look)) {
-        const TsSprite *sprite = ts_sprites_get(&painter->sprites, &look, figure->image);
-        ts_pixels_blit(&painter->pixels, device, sprite->pixels, sprite->extents);
+    if (ts_tile_cache_would_keep(&look)) {
+        const TsCachedTile *cached = ts_tile_cache_get(&painter->cache, &look, figure->image);
+        ts_pixels_blit(&painter->pixels, device, cached->pixels, cached->extents);
     } else {
         ts_sample_onto(&look, &painter->pixels, device.x, device.y);
     }

@@ -34,25 +34,25 @@ TsRect ts_grid_room(const TsGrid *grid)
                           : (TsRect){0, 0, grid->width, grid->height};
 }
 
-static void rows_in_order(TsRenderOrder order, TsRect cells, TsRunFunc func, gpointer data)
+static void rows_in_order(TsRenderOrder order, TsRect cells, TsCellRunFunc func, gpointer data)
 {
     gboolean leftwards = order == TS_ORDER_LEFT_DOWN || order == TS_ORDER_LEFT_UP;
     gboolean upwards = order == TS_ORDER_RIGHT_UP || order == TS_ORDER_LEFT_UP;
     for (int i = 0; i < cells.height; i++) {
         TsCell first = {leftwards ? cells.x + cells.width - 1 : cells.x,
                         upwards ? cells.y + cells.height - 1 - i : cells.y + i};
-        func((TsRun){first, {leftwards ? -1 : 1, 0}, cells.width}, data);
+        func((TsCellRun){first, {leftwards ? -1 : 1, 0}, cells.width}, data);
     }
 }
 
 /* In each row, the columns that are shifted down come after the others. */
-static void staggered_columns(const TsGrid *grid, TsRect cells, TsRunFunc func, gpointer data)
+static void staggered_columns(const TsGrid *grid, TsRect cells, TsCellRunFunc func, gpointer data)
 {
     int first_shifted = ts_grid_is_shifted(grid, (TsCell){cells.x, cells.y}) ? 1 : 0;
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int half = 0; half < 2; half++) {
             int skip = half ^ first_shifted;
-            func((TsRun){{cells.x + skip, y}, {2, 0}, (cells.width - skip + 1) / 2}, data);
+            func((TsCellRun){{cells.x + skip, y}, {2, 0}, (cells.width - skip + 1) / 2}, data);
         }
     }
 }
@@ -63,7 +63,7 @@ static int clamped(double value, int low, int high)
 }
 
 /* A row of the picture is a diagonal of cells, on which x + y is the same. */
-static void diagonals(const TsGrid *grid, TsRect cells, TsBox picture, TsRunFunc func,
+static void diagonals(const TsGrid *grid, TsRect cells, TsBox picture, TsCellRunFunc func,
                       gpointer data)
 {
     TsLattice lattice = ts_lattice_new(grid);
@@ -79,11 +79,11 @@ static void diagonals(const TsGrid *grid, TsRect cells, TsBox picture, TsRunFunc
     for (int sum = first_sum; sum <= last_sum; sum++) {
         int from = clamped(floor((sum + least) / 2), MAX(cells.x, sum - bottom), right + 1);
         int to = clamped(ceil((sum + most) / 2), cells.x - 1, MIN(right, sum - cells.y));
-        func((TsRun){{from, sum - from}, {1, -1}, to - from + 1}, data);
+        func((TsCellRun){{from, sum - from}, {1, -1}, to - from + 1}, data);
     }
 }
 
-void ts_grid_foreach_run(const TsGrid *grid, TsBox picture, TsRunFunc func, gpointer data)
+void ts_grid_foreach_run(const TsGrid *grid, TsBox picture, TsCellRunFunc func, gpointer data)
 {
     TsRect cells = ts_rect_intersection(ts_grid_cells_in(grid, picture), ts_grid_room(grid));
     if (ts_rect_is_empty(cells))

@@ -28,12 +28,12 @@ TsRect ts_grid_room(const TsGrid *grid);
 typedef struct {
     TsCell first, step;
     int count;
-} TsRun;
+} TsCellRun;
 
-typedef void (*TsRunFunc)(TsRun run, gpointer data);
+typedef void (*TsCellRunFunc)(TsCellRun run, gpointer data);
 
 /* Calls `func`, back to front, for runs that hold every cell whose box touches `picture`. */
-void ts_grid_foreach_run(const TsGrid *grid, TsBox picture, TsRunFunc func, gpointer data);
+void ts_grid_foreach_run(const TsGrid *grid, TsBox picture, TsCellRunFunc func, gpointer data);
 
 /* How far any of the map's tiles can reach beyond its cell's box, on each side. */
 TsBox ts_map_overhang(const TsMap *map);

@@ -25,7 +25,7 @@ draw_lib = static_library(
     'render.c',
     'sample.c',
     'scene.c',
-    'sprites.c',
+    'tile-cache.c',
     'view.c',
   ),
   c_args: strict_args,

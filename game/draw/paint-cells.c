@@ -12,10 +12,10 @@ static const double FLAT_AREA = 1.001, FLAT_AREA_ON_SCREEN = 9, FAR_REACH = 4;
 typedef struct {
     TsGid gid;
     TsColor tint;
-    guint generation; /* the sprites' */
+    guint generation; /* the tile cache's */
     guint epoch;      /* the memo's */
     /* Rounding gives a tile two widths and two heights, which their parity tells apart. */
-    const TsSprite *sprites[2][2];
+    const TsCachedTile *cache[2][2];
     TsFigure figure;
     guint64 time_ms;
 } Entry;
@@ -66,12 +66,12 @@ static inline Entry *entry_of(const Walk *walk, TsGid gid)
     TsColor tint = walk->job->tint;
     Entry *entry = &memo->entries[(gid + (gid >> 28) * 1237 + tint % 4093) % (1 << MEMO_BITS)];
     if (G_UNLIKELY(entry->gid != gid || entry->tint != tint || entry->epoch != memo->epoch ||
-                   entry->generation != painter->sprites.generation ||
+                   entry->generation != painter->cache.generation ||
                    entry->time_ms != painter->time_ms)) {
         *entry = (Entry){
             .gid = gid,
             .tint = tint,
-            .generation = painter->sprites.generation,
+            .generation = painter->cache.generation,
             .epoch = memo->epoch,
             .figure = ts_figure_of_gid(painter, walk->job->map, gid, painter->time_ms),
             .time_ms = painter->time_ms,
@@ -87,18 +87,18 @@ static inline void draw_cell(const Walk *walk, int x, int y, TsGid gid)
     const TsFigure *figure = &entry->figure;
     TsRect device = ts_snap_box(ts_box_moved(figure->box, ts_lattice_anchor(&walk->lattice, x, y)),
                                 painter->camera.scale, walk->shift);
-    const TsSprite **sprite = &entry->sprites[device.height & 1][device.width & 1];
-    if (G_UNLIKELY(!*sprite || (*sprite)->look.width != device.width ||
-                   (*sprite)->look.height != device.height)) {
+    const TsCachedTile **cached = &entry->cache[device.height & 1][device.width & 1];
+    if (G_UNLIKELY(!*cached || (*cached)->look.width != device.width ||
+                   (*cached)->look.height != device.height)) {
         gboolean is_seen = !ts_rect_is_empty(ts_pixels_crop(&painter->pixels, device));
-        *sprite =
-            is_seen ? ts_figure_sprite(painter, figure, device, entry->tint, walk->edges) : NULL;
+        *cached =
+            is_seen ? ts_figure_cached(painter, figure, device, entry->tint, walk->edges) : NULL;
     }
-    if (!*sprite) {
+    if (!*cached) {
         ts_figure_draw(painter, figure, device, entry->tint, walk->edges);
         return;
     }
-    ts_pixels_blit(&painter->pixels, device, (*sprite)->pixels, (*sprite)->extents);
+    ts_pixels_blit(&painter->pixels, device, (*cached)->pixels, (*cached)->extents);
     if (figure->next_change != TS_TIME_STILL)
         ts_painter_note_animation(painter, device, figure->next_change);
 }
@@ -111,7 +111,7 @@ static int steps_within_chunk(int coordinate, int step)
     return (step > 0 ? TS_CHUNK_SIDE - 1 - inside : inside) / abs(step) + 1;
 }
 
-static void draw_run(TsRun run, gpointer data)
+static void draw_run(TsCellRun run, gpointer data)
 {
     const Walk *walk = data;
     const TsCellsJob *job = walk->job;

@@ -29,8 +29,8 @@ G_GNUC_NO_INLINE static TsPixel mean_color(TsPainter *painter, const TsMap *map,
     TsFigure figure = ts_figure_of_gid(painter, map, gid, TS_TIME_STILL);
     gboolean is_square = map->grid.orientation == TS_ORIENTATION_ORTHOGONAL;
     gboolean is_sharp = is_square && painter->filter == TS_FILTER_NEAREST;
-    TsLook look = {figure.source, 1, 1, TS_COLOR_WHITE,
-                   is_sharp ? TS_SAMPLE_NEAREST : TS_SAMPLE_MEAN};
+    TsTileLook look = {figure.source, 1, 1, TS_COLOR_WHITE,
+                       is_sharp ? TS_SAMPLE_NEAREST : TS_SAMPLE_MEAN};
     TsPixel mean;
     ts_sample_row(&look, 0, 0, 1, &mean);
     if (is_square)

@@ -45,7 +45,7 @@ static void draw_straight_lines(const Lines *lines, TsBox seen)
 }
 
 /* Two cells that share a side go along it in opposite directions, so one of them draws it. */
-static void draw_sides(TsRun run, gpointer data)
+static void draw_sides(TsCellRun run, gpointer data)
 {
     const Lines *lines = data;
     TsRect room = ts_grid_room(lines->grid);

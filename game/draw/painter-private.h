@@ -3,16 +3,16 @@
 
 #include "game/draw/lattice.h"
 #include "game/draw/painter.h"
-#include "game/draw/sprites.h"
+#include "game/draw/tile-cache.h"
 
 #include <pango/pangocairo.h>
 
-typedef enum { TS_MARK_MISSING, TS_MARK_UNKNOWN, TS_MARK_COUNT } TsMark;
+typedef enum { TS_MARK_MISSING, TS_MARK_UNKNOWN, TS_MARK_COUNT } TsShapeMark;
 enum { TS_MARK_SIDE = 16 };
 
 /* Some pixels and the box that they are stretched over. */
 typedef struct {
-    TsSource source;
+    TsPixelSource source;
     const TsImage *image; /* owns the source; NULL for a mark */
     TsBox box;
     double turn; /* radians about the box's centre */
@@ -34,7 +34,7 @@ struct TsPainter {
     guint64 next_change;
     TsRect animated; /* device pixels round the animated tiles that were drawn */
 
-    TsSprites sprites;
+    TsTileCache cache;
     TsPixel marks[TS_MARK_COUNT][TS_MARK_SIDE * TS_MARK_SIDE];
     TsImage *last_image; /* with its pixels, as the next tile is likely to share it */
     TsPixels last_image_pixels;
@@ -54,7 +54,7 @@ void ts_painter_enter_picture(TsPainter *painter);
 
 /* figure.c */
 void ts_marks_init(TsPainter *painter);
-TsFigure ts_figure_of_mark(const TsPainter *painter, TsMark mark, TsBox box);
+TsFigure ts_figure_of_mark(const TsPainter *painter, TsShapeMark mark, TsBox box);
 /* A mark if the image has no pixels. */
 TsFigure ts_figure_of_image(TsPainter *painter, const TsImage *image, TsRect part, TsBox box);
 /* A tile's frame at `time_ms`, fitted to a box; a mark for a NULL tile. */
@@ -65,9 +65,10 @@ TsFigure ts_figure_in_cell(TsPainter *painter, const TsGrid *grid, const TsTile 
                            guint64 time_ms);
 TsFigure ts_figure_of_gid(TsPainter *painter, const TsMap *map, TsGid gid, guint64 time_ms);
 
-/* The sprite that draws the figure over `device`, or NULL if it is not drawn by a plain copy. */
-const TsSprite *ts_figure_sprite(TsPainter *painter, const TsFigure *figure, TsRect device,
-                                 TsColor tint, TsSampling edges);
+/* The cached tile that draws the figure over `device`, or NULL if it is not drawn by a plain copy.
+ */
+const TsCachedTile *ts_figure_cached(TsPainter *painter, const TsFigure *figure, TsRect device,
+                                     TsColor tint, TsSampling edges);
 void ts_figure_draw(TsPainter *painter, const TsFigure *figure, TsRect device, TsColor tint,
                     TsSampling edges);
 /* `matrix` leads from the space of the figure's box to the picture. */

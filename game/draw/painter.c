@@ -10,14 +10,14 @@ TsPainter *ts_painter_new(void)
     TsPainter *painter = g_new0(TsPainter, 1);
     painter->time_ms = TS_TIME_STILL;
     painter->density = 1;
-    ts_sprites_init(&painter->sprites);
+    ts_tile_cache_init(&painter->cache);
     ts_marks_init(painter);
     return painter;
 }
 
 void ts_painter_free(TsPainter *painter)
 {
-    ts_sprites_finish(&painter->sprites);
+    ts_tile_cache_finish(&painter->cache);
     g_clear_object(&painter->text);
     g_clear_pointer(&painter->map, ts_map_unref);
     g_free(painter->cell_memo);

@@ -11,11 +11,11 @@ typedef struct {
     int first, last;
 } Span;
 
-TsSource ts_source_flipped(TsSource source, TsGid flips)
+TsPixelSource ts_pixel_source_flipped(TsPixelSource source, TsGid flips)
 {
     if (flips & TS_GID_FLIP_DIAGONAL)
-        source =
-            (TsSource){source.origin, source.step_y, source.step_x, source.height, source.width};
+        source = (TsPixelSource){source.origin, source.step_y, source.step_x, source.height,
+                                 source.width};
     if (flips & TS_GID_FLIP_X) {
         source.origin += (gssize)(source.width - 1) * source.step_x;
         source.step_x = -source.step_x;
@@ -27,7 +27,7 @@ TsSource ts_source_flipped(TsSource source, TsGid flips)
     return source;
 }
 
-static inline TsPixel source_at(const TsSource *source, gint64 x, gint64 y)
+static inline TsPixel source_at(const TsPixelSource *source, gint64 x, gint64 y)
 {
     return source->origin[x * source->step_x + y * source->step_y];
 }
@@ -38,9 +38,9 @@ static inline int nearest_index(int index, int size, int source_size)
     return (int)((((gint64)index * 2 + 1) * source_size - 1) / ((gint64)size * 2));
 }
 
-static void sample_nearest(const TsLook *look, int x, int y, int count, TsPixel *row)
+static void sample_nearest(const TsTileLook *look, int x, int y, int count, TsPixel *row)
 {
-    const TsSource *source = &look->source;
+    const TsPixelSource *source = &look->source;
     const TsPixel *line =
         source->origin + (gssize)nearest_index(y, look->height, source->height) * source->step_y;
     if (look->width == source->width && source->step_x == 1) {
@@ -66,7 +66,7 @@ static inline guint32 weight_of(Span span, int index)
     return MIN(span.to, (index + 1) << WEIGHT_BITS) - MAX(span.from, index << WEIGHT_BITS);
 }
 
-static TsPixel mean_pixel(const TsSource *source, Span across, Span down)
+static TsPixel mean_pixel(const TsPixelSource *source, Span across, Span down)
 {
     typedef float Channels __attribute__((vector_size(16)));
     typedef gint32 Whole __attribute__((vector_size(16)));
@@ -89,7 +89,7 @@ static TsPixel mean_pixel(const TsSource *source, Span across, Span down)
            (TsPixel)mean[3] << 24;
 }
 
-static TsPixel with_solid_edge(TsPixel pixel, const TsLook *look, Span across, Span down)
+static TsPixel with_solid_edge(TsPixel pixel, const TsTileLook *look, Span across, Span down)
 {
     TsPixel most = pixel;
     for (int y = down.first; y <= down.last && most >> 24 != 255; y++)
@@ -101,7 +101,7 @@ static TsPixel with_solid_edge(TsPixel pixel, const TsLook *look, Span across, S
     return ts_pixel_from_color((ts_pixel_to_color(pixel) & 0xffffff) | (most & 0xff000000));
 }
 
-void ts_sample_row(const TsLook *look, int x, int y, int count, TsPixel *row)
+void ts_sample_row(const TsTileLook *look, int x, int y, int count, TsPixel *row)
 {
     if (!(look->sampling & TS_SAMPLE_MEAN))
         sample_nearest(look, x, y, count, row);
@@ -118,7 +118,7 @@ void ts_sample_row(const TsLook *look, int x, int y, int count, TsPixel *row)
     ts_row_tint(row, count, look->tint);
 }
 
-void ts_sample_onto(const TsLook *look, const TsPixels *pixels, int x, int y)
+void ts_sample_onto(const TsTileLook *look, const TsPixels *pixels, int x, int y)
 {
     TsRect part = ts_pixels_crop(pixels, (TsRect){x, y, look->width, look->height});
     if (ts_rect_is_empty(part))

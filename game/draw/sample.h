@@ -9,9 +9,9 @@ typedef struct {
     const TsPixel *origin;
     int step_x, step_y;
     int width, height;
-} TsSource;
+} TsPixelSource;
 
-TsSource ts_source_flipped(TsSource source, TsGid flips);
+TsPixelSource ts_pixel_source_flipped(TsPixelSource source, TsGid flips);
 
 typedef enum {
     TS_SAMPLE_NEAREST = 0,
@@ -23,13 +23,13 @@ typedef enum {
 
 /* A source as it is to appear. Compared and hashed as bytes, so it has no padding. */
 typedef struct {
-    TsSource source;
+    TsPixelSource source;
     int width, height;
     TsColor tint;
     TsSampling sampling;
-} TsLook;
+} TsTileLook;
 
 /* Writes `count` pixels of row `y`, from column `x` on. */
-void ts_sample_row(const TsLook *look, int x, int y, int count, TsPixel *row);
+void ts_sample_row(const TsTileLook *look, int x, int y, int count, TsPixel *row);
 /* Lays the look over the pixels with its corner at (x, y), sampling only what is in the clip. */
-void ts_sample_onto(const TsLook *look, const TsPixels *pixels, int x, int y);
+void ts_sample_onto(const TsTileLook *look, const TsPixels *pixels, int x, int y);

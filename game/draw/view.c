@@ -192,11 +192,11 @@ static void stand_in(TsView *view, const TsViewState *old)
 {
     TsPixels to = ts_pixels_of(view->surface), from = ts_pixels_of(view->spare);
     TsRect place = ts_camera_rect(&view->state.camera, ts_camera_box(&old->camera, area_of(old)));
-    TsLook look = {{from.data, 1, (int)from.stride, old->width, old->height},
-                   place.width,
-                   place.height,
-                   TS_COLOR_WHITE,
-                   TS_SAMPLE_NEAREST};
+    TsTileLook look = {{from.data, 1, (int)from.stride, old->width, old->height},
+                       place.width,
+                       place.height,
+                       TS_COLOR_WHITE,
+                       TS_SAMPLE_NEAREST};
     for (int i = 0; i < cairo_region_num_rectangles(view->stale); i++) {
         cairo_rectangle_int_t rect;
         cairo_region_get_rectangle(view->stale, i, &rect);

@@ -30,7 +30,7 @@ typedef struct {
     TsOrigin hero;     /* with no layer if there is none */
     bool has_walls;
     GHashTable *by_id, *by_name; /* to the TsOrigin of objects; made when first wanted */
-} TsSource;
+} TsRoomSource;
 
 struct TsLevel {
     TsWorld world;
@@ -52,7 +52,7 @@ typedef struct {
     gint32 room;
     TsOrigin origin; /* with no layer for the map */
     const TsTile *tile;
-} TsSubject;
+} TsCandidate;
 
 typedef struct {
     bool given;
@@ -72,13 +72,13 @@ typedef struct {
 /* A warp, until all maps are loaded. */
 typedef struct {
     gint32 thing;
-    TsSubject subject;
+    TsCandidate subject;
     TsSetting target, map, entry, to_x, to_y;
 } TsWarp;
 
 typedef struct {
     gint32 thing;
-    TsSubject subject;
+    TsCandidate subject;
     TsSetting lever;
 } TsGate;
 
@@ -98,12 +98,12 @@ typedef struct {
     /* The room being built. */
     gint32 room_index;
     TsRoom room;
-    TsSource *source;
+    TsRoomSource *source;
     TsArea content; /* round all that plays */
     bool has_content;
 } TsBuild;
 
-static inline TsSource *ts_level_source(const TsLevel *level, gint32 room)
+static inline TsRoomSource *ts_level_source(const TsLevel *level, gint32 room)
 {
     return level->sources->pdata[room];
 }
@@ -124,20 +124,21 @@ static inline int ts_compare_ints(gconstpointer a, gconstpointer b)
 }
 
 /* plays-as.c */
-void ts_source_judge(TsSource *source, const TsIni *ini);
-TsPlaysAs ts_source_tile_plays_as(const TsSource *source, const TsIni *ini, const TsLayer *layer,
-                                  TsGid gid);
-TsPlaysAs ts_source_object_plays_as(const TsSource *source, const TsIni *ini, const TsLayer *layer,
-                                    const TsObject *object);
+void ts_source_judge(TsRoomSource *source, const TsIni *ini);
+TsPlaysAs ts_source_tile_plays_as(const TsRoomSource *source, const TsIni *ini,
+                                  const TsLayer *layer, TsGid gid);
+TsPlaysAs ts_source_object_plays_as(const TsRoomSource *source, const TsIni *ini,
+                                    const TsLayer *layer, const TsObject *object);
 bool ts_object_is_named_like_hero(const TsObject *object);
 /* Steps through a tile's collision shapes, sensors aside. */
 const TsElement *ts_tile_next_shape(const TsTile *tile, guint *index);
 
 /* recipe.c */
 void ts_recipe_set_defaults(TsRecipe *recipe);
-void ts_recipe_read(TsBuild *build, const TsSubject *subject, TsClass kind, TsRecipe *recipe);
+void ts_recipe_read(TsBuild *build, const TsCandidate *subject, TsClass kind, TsRecipe *recipe);
 /* For what the subject drops, which takes only a few traits from it. */
-void ts_recipe_read_drop(TsBuild *build, const TsSubject *subject, TsClass kind, TsRecipe *recipe);
+void ts_recipe_read_drop(TsBuild *build, const TsCandidate *subject, TsClass kind,
+                         TsRecipe *recipe);
 /* Whether, on a map that is no level, it is better left as scenery. */
 bool ts_recipe_is_inert(const TsBuild *build, const TsRecipe *recipe);
 /* A number of cells, or of cells a second for `per` 60, in units. */
@@ -147,7 +148,7 @@ int32_t ts_recipe_steps(const TsRecipe *recipe, TsTraitId id);
 const char *ts_setting_path(TsBuild *build, const TsSetting *setting);
 
 /* problems.c */
-void ts_build_report(TsBuild *build, const char *rule, const TsSubject *subject,
+void ts_build_report(TsBuild *build, const char *rule, const TsCandidate *subject,
                      const TsElement *property, const char *format, ...) G_GNUC_PRINTF(5, 6);
 /* Fails the build: the level has more than `limit` of `what`. */
 void ts_build_refuse(TsBuild *build, int limit, const char *what);
@@ -158,16 +159,18 @@ void ts_build_audit_layers_and_tiles(TsBuild *build);
 void ts_build_audit(TsBuild *build);
 
 /* outline.c */
-void ts_source_measure(TsSource *source);
-TsVec ts_source_point(const TsSource *source, TsPoint picture);
-TsOrigin ts_origin_of_object(const TsSource *source, const TsLayer *layer, const TsObject *object);
-TsOrigin ts_origin_of_cell(const TsSource *source, const TsLayer *layer, TsCell cell, TsGid gid);
+void ts_source_measure(TsRoomSource *source);
+TsVec ts_source_point(const TsRoomSource *source, TsPoint picture);
+TsOrigin ts_origin_of_object(const TsRoomSource *source, const TsLayer *layer,
+                             const TsObject *object);
+TsOrigin ts_origin_of_cell(const TsRoomSource *source, const TsLayer *layer, TsCell cell,
+                           TsGid gid);
 bool ts_object_is_point(const TsObject *object);
 /* A new array of TsVec. */
-GArray *ts_origin_outline(const TsSource *source, const TsOrigin *origin);
+GArray *ts_origin_outline(const TsRoomSource *source, const TsOrigin *origin);
 /* Appends the TsPiece that terrain is made of, each a copy of `model` but for its shape. */
-void ts_subject_pieces(const TsSource *source, const TsSubject *subject, TsPiece model,
-                       GArray *pieces);
+void ts_candidate_pieces(const TsRoomSource *source, const TsCandidate *subject, TsPiece model,
+                         GArray *pieces);
 
 /* pieces.c */
 void ts_pieces_of_outline(const GArray *outline, bool closed, TsPiece model, GArray *pieces);
@@ -179,7 +182,7 @@ void ts_build_objects(TsBuild *build);
 
 /* things.c */
 /* Adds whatever the subject plays as. Its origin has its rule. */
-void ts_build_add(TsBuild *build, const TsSubject *subject, const TsRecipe *recipe);
+void ts_build_add(TsBuild *build, const TsCandidate *subject, const TsRecipe *recipe);
 TsPiece ts_build_model_piece(TsBuild *build, const TsRecipe *recipe);
 void ts_build_finish_actors(TsBuild *build);
 /* A body for a frame: a quarter cell smaller, in its middle or, under gravity, on its floor. */
@@ -187,8 +190,8 @@ TsArea ts_body_in_frame(TsArea frame, TsVec size, TsMode mode);
 TsVec ts_body_size(TsVec frame_size);
 
 /* links.c */
-void ts_build_path(TsBuild *build, const TsSubject *subject, const TsSetting *setting, TsVec start,
-                   TsRole *role);
+void ts_build_path(TsBuild *build, const TsCandidate *subject, const TsSetting *setting,
+                   TsVec start, TsRole *role);
 void ts_build_link_gates(TsBuild *build);
 /* Loads the maps that warps lead to, as further rooms. */
 void ts_build_follow_warps(TsBuild *build);

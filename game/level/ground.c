@@ -26,20 +26,20 @@ typedef struct {
 
 typedef struct {
     TsBuild *build;
-    const TsSource *source;
+    const TsRoomSource *source;
     GArray *slots;          /* rising indices into the room's table of chunks */
     const TsRoom *old_room; /* set when the previous level's ground can be lent */
-    const TsSource *old_source;
+    const TsRoomSource *old_source;
     GHashTable **meanings; /* for each ground layer, by gid */
     GHashTable *unions;    /* from two patches to the one that holds both */
 } Ground;
 
-static const TsGroundLayer *layer_at(const TsSource *source, guint index)
+static const TsGroundLayer *layer_at(const TsRoomSource *source, guint index)
 {
     return &g_array_index(source->ground_layers, TsGroundLayer, index);
 }
 
-static bool is_shifted(const TsSource *source, const TsLayer *layer)
+static bool is_shifted(const TsRoomSource *source, const TsLayer *layer)
 {
     const TsArea frame = ts_origin_of_cell(source, layer, (TsCell){0, 0}, 0).frame;
     return frame.left || frame.top;
@@ -47,7 +47,7 @@ static bool is_shifted(const TsSource *source, const TsLayer *layer)
 
 static void list_layer(TsBuild *build, const TsLayer *layer)
 {
-    const TsSource *source = build->source;
+    const TsRoomSource *source = build->source;
     const bool shifted = is_shifted(source, layer);
     guint8 *codes = g_malloc0(source->gid_count + 1), any = 0;
     for (TsGid gid = 1; gid <= source->gid_count; gid++) {
@@ -101,7 +101,7 @@ static void find_lender(Ground *ground)
     const gint32 room = ground->build->room_index;
     if (!previous || room >= previous->world.room_count)
         return;
-    const TsSource *old = ts_level_source(previous, room);
+    const TsRoomSource *old = ts_level_source(previous, room);
     if (old->ground_layers->len != ground->source->ground_layers->len)
         return;
     for (guint i = 0; i < old->ground_layers->len; i++) {
@@ -112,7 +112,7 @@ static void find_lender(Ground *ground)
     ground->old_room = &previous->world.rooms[room];
 }
 
-static const TsGid *gids_of(const TsSource *source, guint layer, TsCell chunk)
+static const TsGid *gids_of(const TsRoomSource *source, guint layer, TsCell chunk)
 {
     return ts_cells_chunk(layer_at(source, layer)->layer->cells, chunk.x, chunk.y);
 }
@@ -153,7 +153,7 @@ static guint32 gather_bits(const guint8 *row, int bit)
     return bits;
 }
 
-static Chunk *derive(const TsSource *source, TsCell at)
+static Chunk *derive(const TsRoomSource *source, TsCell at)
 {
     guint8 cells[TS_CHUNK_CELLS] = {0};
     const guint32 last = source->gid_count;
@@ -214,12 +214,12 @@ static guint16 new_patch(TsLevel *level, guint first)
 }
 
 /* The patch for terrain painted at cell (0, 0), or EMPTY if it does not stay within the cell. */
-static guint16 patch_for(TsBuild *build, const TsSubject *subject, const TsRecipe *recipe)
+static guint16 patch_for(TsBuild *build, const TsCandidate *subject, const TsRecipe *recipe)
 {
     GArray *shapes = build->level->patch_shapes;
     const guint first = shapes->len;
     const TsArea cell = ts_area_of_cell(0, 0);
-    ts_subject_pieces(build->source, subject, ts_build_model_piece(build, recipe), shapes);
+    ts_candidate_pieces(build->source, subject, ts_build_model_piece(build, recipe), shapes);
     for (guint i = first; i < shapes->len; i++) {
         if (!ts_area_contains(cell, g_array_index(shapes, TsPiece, i).bounds)) {
             g_array_set_size(shapes, first);
@@ -241,11 +241,11 @@ static void meaning_free(gpointer data)
     g_free(data);
 }
 
-static TsSubject subject_at(const TsBuild *build, const TsLayer *layer, TsCell cell, TsGid gid,
-                            TsPlaysBy by)
+static TsCandidate subject_at(const TsBuild *build, const TsLayer *layer, TsCell cell, TsGid gid,
+                              TsPlaysBy by)
 {
-    TsSubject subject = {build->room_index, ts_origin_of_cell(build->source, layer, cell, gid),
-                         ts_map_tile(build->source->map, gid)};
+    TsCandidate subject = {build->room_index, ts_origin_of_cell(build->source, layer, cell, gid),
+                           ts_map_tile(build->source->map, gid)};
     subject.origin.by = by;
     return subject;
 }
@@ -258,7 +258,7 @@ static Meaning *new_meaning(TsBuild *build, const TsLayer *layer, TsCell cell, T
         return meaning;
 
     TsRecipe recipe;
-    TsSubject subject = subject_at(build, layer, cell, gid, meaning->plays.by);
+    TsCandidate subject = subject_at(build, layer, cell, gid, meaning->plays.by);
     ts_recipe_read(build, &subject, meaning->plays.kind, &recipe);
     if (ts_recipe_is_inert(build, &recipe)) {
         g_hash_table_add(build->source->inert, (gpointer)subject.tile);
@@ -312,7 +312,7 @@ static guint16 add_special(Ground *ground, guint index, TsCell cell, TsGid gid)
         g_hash_table_insert(ground->meanings[index], GUINT_TO_POINTER(gid), meaning);
     }
     if (meaning->recipe) {
-        const TsSubject subject = subject_at(build, layer, cell, gid, meaning->plays.by);
+        const TsCandidate subject = subject_at(build, layer, cell, gid, meaning->plays.by);
         ts_build_add(build, &subject, meaning->recipe);
     }
     return meaning->ground;
@@ -332,7 +332,7 @@ static void settle_cell(Ground *ground, guint layer, TsCell cell, TsGid gid, TsG
 
 static void settle_specials(Ground *ground, TsCell at, Chunk *chunk)
 {
-    const TsSource *source = ground->source;
+    const TsRoomSource *source = ground->source;
     for (guint layer = 0; layer < source->ground_layers->len; layer++) {
         const TsGid *gids = gids_of(source, layer, at);
         const guint8 *codes = g_bytes_get_data(layer_at(source, layer)->codes, NULL);

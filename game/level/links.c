@@ -7,7 +7,7 @@
 enum { MOST_WAYPOINTS = G_MAXUINT16 / 2 };
 
 /* Where ids or names repeat, the first one counts. */
-static void index_objects(TsSource *source)
+static void index_objects(TsRoomSource *source)
 {
     source->by_id = g_hash_table_new(NULL, NULL);
     source->by_name = g_hash_table_new(g_str_hash, g_str_equal);
@@ -38,7 +38,7 @@ static const TsLayer *layer_of(const TsMap *map, const TsObject *object)
 }
 
 /* The object with the id or the name that a setting gives. */
-static const TsObject *find(TsSource *source, const TsSetting *setting, bool by_name)
+static const TsObject *find(TsRoomSource *source, const TsSetting *setting, bool by_name)
 {
     if (!source->by_id)
         index_objects(source);
@@ -46,7 +46,7 @@ static const TsObject *find(TsSource *source, const TsSetting *setting, bool by_
                    : g_hash_table_lookup(source->by_id, GUINT_TO_POINTER((guint32)setting->number));
 }
 
-static TsOrigin origin_of(const TsSource *source, const TsObject *object)
+static TsOrigin origin_of(const TsRoomSource *source, const TsObject *object)
 {
     return ts_origin_of_object(source, layer_of(source->map, object), object);
 }
@@ -65,8 +65,8 @@ static TsRange waypoints_of(TsBuild *build, const TsObject *object)
     return *path;
 }
 
-void ts_build_path(TsBuild *build, const TsSubject *subject, const TsSetting *setting, TsVec start,
-                   TsRole *role)
+void ts_build_path(TsBuild *build, const TsCandidate *subject, const TsSetting *setting,
+                   TsVec start, TsRole *role)
 {
     const TsObject *object = find(build->source, setting, false);
     const bool is_line =
@@ -180,7 +180,7 @@ static bool find_cell(TsBuild *build, const TsWarp *warp, gint32 room, TsArea *f
 
 static bool find_end(TsBuild *build, const TsWarp *warp, gint32 room, TsArea *frame)
 {
-    TsSource *source = ts_level_source(build->level, room);
+    TsRoomSource *source = ts_level_source(build->level, room);
     const bool by_id = warp->target.given && room == warp->subject.room;
     if (by_id || warp->entry.given) {
         const TsSetting *setting = by_id ? &warp->target : &warp->entry;

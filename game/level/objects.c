@@ -37,8 +37,8 @@ static void add_object(TsBuild *build, Memo *memo, const TsLayer *layer, const T
 {
     if (memo->plays.kind == TS_CLASS_NONE)
         return;
-    TsSubject subject = {build->room_index, ts_origin_of_object(build->source, layer, object),
-                         object->tile};
+    TsCandidate subject = {build->room_index, ts_origin_of_object(build->source, layer, object),
+                           object->tile};
     subject.origin.by = memo->plays.by;
     if (!memo->has_recipe)
         ts_recipe_read(build, &subject, memo->plays.kind, &memo->recipe);

@@ -3,12 +3,12 @@
 
 #include <math.h>
 
-static bool is_isometric(const TsSource *source)
+static bool is_isometric(const TsRoomSource *source)
 {
     return source->map->grid.orientation == TS_ORIENTATION_ISOMETRIC;
 }
 
-void ts_source_measure(TsSource *source)
+void ts_source_measure(TsRoomSource *source)
 {
     const TsPoint unit = ts_grid_object_unit(&source->map->grid);
     source->to_picture = ts_grid_object_matrix(&source->map->grid);
@@ -29,13 +29,13 @@ static TsVec transformed(const cairo_matrix_t *matrix, TsPoint point)
     return (TsVec){to_units(point.x), to_units(point.y)};
 }
 
-TsVec ts_source_point(const TsSource *source, TsPoint picture)
+TsVec ts_source_point(const TsRoomSource *source, TsPoint picture)
 {
     return transformed(&source->to_world, picture);
 }
 
 /* From a layer's picture to the world. On an isometric grid an offset stands for height. */
-static cairo_matrix_t layer_matrix(const TsSource *source, const TsLayer *layer)
+static cairo_matrix_t layer_matrix(const TsRoomSource *source, const TsLayer *layer)
 {
     cairo_matrix_t matrix = source->to_world;
     if (!is_isometric(source))
@@ -61,7 +61,7 @@ static GArray *outline_of(const TsObject *object, const TsGrid *grid, const cair
     return points;
 }
 
-GArray *ts_origin_outline(const TsSource *source, const TsOrigin *origin)
+GArray *ts_origin_outline(const TsRoomSource *source, const TsOrigin *origin)
 {
     const cairo_matrix_t matrix = layer_matrix(source, origin->layer);
     return outline_of(origin->object, &source->map->grid, &matrix);
@@ -87,13 +87,13 @@ static TsArea area_round(const TsVec *points, guint count)
 }
 
 /* An isometric tile stands on a square as wide as its picture, with its foot at the near corner. */
-static TsArea footprint(const TsSource *source, TsVec foot, double width)
+static TsArea footprint(const TsRoomSource *source, TsVec foot, double width)
 {
     const int32_t side = to_units(width * TS_CELL / MAX(source->map->grid.tile_width, 1));
     return (TsArea){foot.x - abs(side), foot.y - abs(side), foot.x, foot.y};
 }
 
-static TsArea object_frame(const TsSource *source, const TsOrigin *origin)
+static TsArea object_frame(const TsRoomSource *source, const TsOrigin *origin)
 {
     const TsObject *object = origin->object;
     const TsGrid *grid = &source->map->grid;
@@ -120,7 +120,8 @@ static TsArea object_frame(const TsSource *source, const TsOrigin *origin)
     return area_round(corners, G_N_ELEMENTS(corners));
 }
 
-TsOrigin ts_origin_of_object(const TsSource *source, const TsLayer *layer, const TsObject *object)
+TsOrigin ts_origin_of_object(const TsRoomSource *source, const TsLayer *layer,
+                             const TsObject *object)
 {
     TsOrigin origin = {layer, object, .gid = object->gid};
     /* A template's gid is numbered by the template's own tileset. */
@@ -132,7 +133,7 @@ TsOrigin ts_origin_of_object(const TsSource *source, const TsLayer *layer, const
     return origin;
 }
 
-TsOrigin ts_origin_of_cell(const TsSource *source, const TsLayer *layer, TsCell cell, TsGid gid)
+TsOrigin ts_origin_of_cell(const TsRoomSource *source, const TsLayer *layer, TsCell cell, TsGid gid)
 {
     const cairo_matrix_t matrix = then(source->to_picture, layer_matrix(source, layer));
     const TsVec corner =
@@ -163,7 +164,7 @@ static cairo_matrix_t shape_matrix(const TsTile *tile, TsGid gid)
 }
 
 /* From a unit square to where the subject's tile is drawn on its layer. */
-static cairo_matrix_t tile_matrix(const TsGrid *grid, const TsSubject *subject)
+static cairo_matrix_t tile_matrix(const TsGrid *grid, const TsCandidate *subject)
 {
     const TsOrigin *origin = &subject->origin;
     if (origin->object)
@@ -185,8 +186,8 @@ static cairo_matrix_t tile_matrix(const TsGrid *grid, const TsSubject *subject)
                             cell.bottom - size.y + tileset->offset_y};
 }
 
-static void add_collision_shapes(const TsSource *source, const TsSubject *subject, TsPiece model,
-                                 GArray *pieces)
+static void add_collision_shapes(const TsRoomSource *source, const TsCandidate *subject,
+                                 TsPiece model, GArray *pieces)
 {
     static const TsGrid plain = {.tile_width = 1, .tile_height = 1};
     const cairo_matrix_t matrix = then(then(shape_matrix(subject->tile, subject->origin.gid),
@@ -200,7 +201,7 @@ static void add_collision_shapes(const TsSource *source, const TsSubject *subjec
     }
 }
 
-static bool fills_its_frame(const TsSource *source, const TsObject *object)
+static bool fills_its_frame(const TsRoomSource *source, const TsObject *object)
 {
     if (ts_object_is_point(object) || (object->shape == TS_SHAPE_TILE && is_isometric(source)))
         return true;
@@ -208,8 +209,8 @@ static bool fills_its_frame(const TsSource *source, const TsObject *object)
            (object->shape == TS_SHAPE_RECTANGLE || object->shape == TS_SHAPE_TILE);
 }
 
-void ts_subject_pieces(const TsSource *source, const TsSubject *subject, TsPiece model,
-                       GArray *pieces)
+void ts_candidate_pieces(const TsRoomSource *source, const TsCandidate *subject, TsPiece model,
+                         GArray *pieces)
 {
     const TsObject *object = subject->origin.object;
     /* A stray click on a collision layer leaves a point, which nobody meant as a wall. */

@@ -110,7 +110,7 @@ static TsPlaysAs judge_layer(const TsIni *ini, const TsLayer *layer, bool walls_
     return (TsPlaysAs){0};
 }
 
-static void judge_layers(TsSource *source, const TsIni *ini)
+static void judge_layers(TsRoomSource *source, const TsIni *ini)
 {
     const TsMap *map = source->map;
     bool walls_count = true;
@@ -126,7 +126,7 @@ static void judge_layers(TsSource *source, const TsIni *ini)
     }
 }
 
-void ts_source_judge(TsSource *source, const TsIni *ini)
+void ts_source_judge(TsRoomSource *source, const TsIni *ini)
 {
     judge_layers(source, ini);
     const TsMap *map = source->map;
@@ -148,8 +148,8 @@ void ts_source_judge(TsSource *source, const TsIni *ini)
     }
 }
 
-TsPlaysAs ts_source_tile_plays_as(const TsSource *source, const TsIni *ini, const TsLayer *layer,
-                                  TsGid gid)
+TsPlaysAs ts_source_tile_plays_as(const TsRoomSource *source, const TsIni *ini,
+                                  const TsLayer *layer, TsGid gid)
 {
     gid &= ~TS_GID_FLAGS;
     if (gid == 0)
@@ -159,8 +159,8 @@ TsPlaysAs ts_source_tile_plays_as(const TsSource *source, const TsIni *ini, cons
     return earlier(own, source->layer_verdicts[layer->index]);
 }
 
-TsPlaysAs ts_source_object_plays_as(const TsSource *source, const TsIni *ini, const TsLayer *layer,
-                                    const TsObject *object)
+TsPlaysAs ts_source_object_plays_as(const TsRoomSource *source, const TsIni *ini,
+                                    const TsLayer *layer, const TsObject *object)
 {
     const Owners owners = {{object->element, object->template ? object->template->object : NULL,
                             object->tile ? object->tile->element : NULL}};
@@ -192,7 +192,7 @@ bool ts_object_is_named_like_hero(const TsObject *object)
 TsPlaysAs ts_level_tile_plays_as(const TsLevel *level, gint32 room, const TsLayer *layer,
                                  guint32 gid)
 {
-    const TsSource *source = ts_level_source(level, room);
+    const TsRoomSource *source = ts_level_source(level, room);
     if (g_hash_table_size(source->inert) &&
         g_hash_table_contains(source->inert, ts_map_tile(source->map, gid)))
         return (TsPlaysAs){0};
@@ -202,7 +202,7 @@ TsPlaysAs ts_level_tile_plays_as(const TsLevel *level, gint32 room, const TsLaye
 TsPlaysAs ts_level_object_plays_as(const TsLevel *level, gint32 room, const TsLayer *layer,
                                    const TsObject *object)
 {
-    const TsSource *source = ts_level_source(level, room);
+    const TsRoomSource *source = ts_level_source(level, room);
     if (object == source->hero.object)
         return (TsPlaysAs){TS_CLASS_HERO, source->hero.by};
     if (g_hash_table_contains(source->inert, object))

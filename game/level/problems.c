@@ -6,7 +6,7 @@
 
 enum { MOST_PROBLEMS = 10000 };
 
-static char *name_of(const TsLevel *level, const TsSubject *subject)
+static char *name_of(const TsLevel *level, const TsCandidate *subject)
 {
     const TsOrigin *origin = &subject->origin;
     if (!origin->layer)
@@ -24,7 +24,7 @@ static char *name_of(const TsLevel *level, const TsSubject *subject)
     return g_strdup_printf(_("%s at (%d, %d)"), name->str, origin->x, origin->y);
 }
 
-void ts_build_report(TsBuild *build, const char *rule, const TsSubject *subject,
+void ts_build_report(TsBuild *build, const char *rule, const TsCandidate *subject,
                      const TsElement *property, const char *format, ...)
 {
     TsLevel *level = build->level;
@@ -40,7 +40,7 @@ void ts_build_report(TsBuild *build, const char *rule, const TsSubject *subject,
     g_autofree char *name = name_of(level, subject);
     g_autofree char *message = g_strdup_printf("%s: %s", name, fault);
 
-    const TsSource *source = ts_level_source(level, subject->room);
+    const TsRoomSource *source = ts_level_source(level, subject->room);
     const TsOrigin *origin = &subject->origin;
     const TsElement *holder = origin->layer ? origin->layer->element : source->map->root;
     if (origin->object)
@@ -69,7 +69,7 @@ static const TsElement *bad_play_as(const TsElement *owner)
     return value && *value && !ts_class_parse(value, &(TsClass){0}) ? property : NULL;
 }
 
-static void report_play_as(TsBuild *build, const TsSubject *subject, const TsElement *property,
+static void report_play_as(TsBuild *build, const TsCandidate *subject, const TsElement *property,
                            const char *whose)
 {
     ts_build_report(build, "bad-value", subject, property,
@@ -85,14 +85,14 @@ void ts_build_audit_object(TsBuild *build, const TsLayer *layer, const TsObject 
     if (property)
         report_play_as(
             build,
-            &(TsSubject){build->room_index, ts_origin_of_object(build->source, layer, object)},
+            &(TsCandidate){build->room_index, ts_origin_of_object(build->source, layer, object)},
             property, "play.as");
 }
 
 void ts_build_audit_layers_and_tiles(TsBuild *build)
 {
     const TsMap *map = build->source->map;
-    const TsSubject subject = {build->room_index};
+    const TsCandidate subject = {build->room_index};
     for (guint i = 0; i < map->layer_count; i++) {
         const TsElement *property = bad_play_as(map->layers[i].element);
         if (!property)
@@ -161,7 +161,7 @@ static void audit_doors(TsBuild *build)
         const TsThing *door = &world->things[i];
         if (door->kind != TS_CLASS_DOOR || has_key[door->color])
             continue;
-        const TsSubject subject = {door->room, *ts_level_thing_origin(build->level, i)};
+        const TsCandidate subject = {door->room, *ts_level_thing_origin(build->level, i)};
         ts_build_report(build, "door-without-key", &subject, NULL,
                         _("the level has no %s key; add one, or change the door's color"),
                         ts_trait(TS_TRAIT_COLOR)->choices[door->color]);
@@ -171,7 +171,7 @@ static void audit_doors(TsBuild *build)
 static void audit_goal(TsBuild *build)
 {
     const TsWorld *world = &build->level->world;
-    const TsSubject map = {0};
+    const TsCandidate map = {0};
     const TsElement *goal = build->play.settings[TS_PLAY_GOAL].property;
     if (world->goal == TS_GOAL_EXIT && !world->has_exit)
         ts_build_report(build, "no-exit", &map, goal,
@@ -192,7 +192,7 @@ void ts_build_audit(TsBuild *build)
     if (!build->level->has_goal)
         return;
     if (!ts_level_has_hero(build->level))
-        ts_build_report(build, "no-hero", &(TsSubject){0}, NULL,
+        ts_build_report(build, "no-hero", &(TsCandidate){0}, NULL,
                         _("there is no hero; place one where the level starts"));
     audit_goal(build);
     audit_doors(build);

@@ -11,7 +11,7 @@ G_STATIC_ASSERT(TS_TRAITS <= 64);
 
 typedef struct {
     TsBuild *build;
-    const TsSubject *subject;
+    const TsCandidate *subject;
     TsRecipe *recipe;
     guint64 open; /* the traits that nothing nearer has set */
 } Reader;
@@ -78,7 +78,7 @@ static void read_ini(Reader *reader)
 
 static void gather(Reader *reader, TsClass kind)
 {
-    const TsSubject *subject = reader->subject;
+    const TsCandidate *subject = reader->subject;
     const TsMap *map = ts_level_source(reader->build->level, subject->room)->map;
     const TsObject *object = subject->origin.object;
     *reader->recipe = reader->build->defaults;
@@ -100,12 +100,12 @@ static void gather(Reader *reader, TsClass kind)
         read_owner(reader, layer->element, map->folder);
 }
 
-void ts_recipe_read(TsBuild *build, const TsSubject *subject, TsClass kind, TsRecipe *recipe)
+void ts_recipe_read(TsBuild *build, const TsCandidate *subject, TsClass kind, TsRecipe *recipe)
 {
     gather(&(Reader){build, subject, recipe, G_MAXUINT64}, kind);
 }
 
-void ts_recipe_read_drop(TsBuild *build, const TsSubject *subject, TsClass kind, TsRecipe *recipe)
+void ts_recipe_read_drop(TsBuild *build, const TsCandidate *subject, TsClass kind, TsRecipe *recipe)
 {
     const guint64 passed_on = BIT(TS_TRAIT_COLOR) | BIT(TS_TRAIT_VALUE) | BIT(TS_TRAIT_DURATION);
     gather(&(Reader){build, subject, recipe, passed_on}, kind);

@@ -35,9 +35,9 @@ static void clear_ground_layer(gpointer data)
     g_bytes_unref(((TsGroundLayer *)data)->codes);
 }
 
-static TsSource *new_source(const TsLevel *level, const TsMap *map, const char *path)
+static TsRoomSource *new_source(const TsLevel *level, const TsMap *map, const char *path)
 {
-    TsSource *source = g_new0(TsSource, 1);
+    TsRoomSource *source = g_new0(TsRoomSource, 1);
     source->map = ts_map_ref(map);
     source->path = path ? g_string_chunk_insert_const(level->strings, path) : NULL;
     source->ground_layers = g_array_new(FALSE, FALSE, sizeof(TsGroundLayer));
@@ -51,7 +51,7 @@ static TsSource *new_source(const TsLevel *level, const TsMap *map, const char *
 
 void ts_source_free(gpointer data)
 {
-    TsSource *source = data;
+    TsRoomSource *source = data;
     ts_map_unref(source->map);
     g_free(source->layer_verdicts);
     g_free(source->tile_verdicts);
@@ -92,7 +92,7 @@ static void adopt_goal(TsBuild *build, const TsRecipe *play)
 static void read_settings(TsBuild *build)
 {
     TsRecipe play;
-    ts_recipe_read(build, &(TsSubject){build->room_index}, TS_CLASS_NONE, &play);
+    ts_recipe_read(build, &(TsCandidate){build->room_index}, TS_CLASS_NONE, &play);
     if (build->room_index == 0)
         adopt_goal(build, &play);
     build->source->music = ts_setting_path(build, &play.settings[TS_PLAY_MUSIC]);

@@ -127,7 +127,7 @@ void ts_build_place_hero(TsBuild *build)
     const TsArea placed = hero->frame;
     const bool fits = ts_level_spot_in(level, 0, placed, &level->world.start);
     if (hero->layer && (!fits || is_buried(level, placed)))
-        ts_build_report(build, "start-in-wall", &(TsSubject){0, *hero}, NULL,
+        ts_build_report(build, "start-in-wall", &(TsCandidate){0, *hero}, NULL,
                         _("it is inside a wall or outside the map; move it to a free place"));
 
     /* The picture goes where the body did. */

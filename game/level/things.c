@@ -7,7 +7,7 @@ enum { SMALLEST_SIDE = TS_CELL / 4, LARGEST_BODY = 64 * TS_CELL };
 
 /* A thing about to be added. */
 typedef struct {
-    const TsSubject *subject;
+    const TsCandidate *subject;
     const TsRecipe *recipe;
     TsArea frame;
     TsArea area; /* to be scattered over; zero for the region that it is in */
@@ -40,7 +40,7 @@ static TsArea usual_frame(const TsBuild *build, TsClass kind, TsArea around)
     return ts_body_in_frame(around, (TsVec){side, side}, mode);
 }
 
-static TsArea frame_of(const TsBuild *build, const TsSubject *subject, TsClass kind)
+static TsArea frame_of(const TsBuild *build, const TsCandidate *subject, TsClass kind)
 {
     TsArea frame = subject->origin.frame;
     const TsGrid *grid = &build->source->map->grid;
@@ -75,7 +75,7 @@ TsPiece ts_build_model_piece(TsBuild *build, const TsRecipe *recipe)
     return (TsPiece){.kind = (uint8_t)recipe->kind, .damage = (int16_t)damage, .barrier = TS_NONE};
 }
 
-static void add_hero(TsBuild *build, const TsSubject *subject, const TsRecipe *recipe)
+static void add_hero(TsBuild *build, const TsCandidate *subject, const TsRecipe *recipe)
 {
     const TsOrigin *first = &build->source->hero;
     if (first->layer) {
@@ -234,7 +234,7 @@ static void add_things(TsBuild *build, const Draft *draft, int32_t count)
     }
 }
 
-static void add_spawner(TsBuild *build, const TsSubject *subject, const TsRecipe *spawner)
+static void add_spawner(TsBuild *build, const TsCandidate *subject, const TsRecipe *spawner)
 {
     TsRecipe recipe;
     ts_recipe_read(build, subject, class_setting(spawner, TS_TRAIT_SPAWN), &recipe);
@@ -254,7 +254,7 @@ static void add_spawner(TsBuild *build, const TsSubject *subject, const TsRecipe
     add_things(build, &draft, count);
 }
 
-void ts_build_add(TsBuild *build, const TsSubject *subject, const TsRecipe *recipe)
+void ts_build_add(TsBuild *build, const TsCandidate *subject, const TsRecipe *recipe)
 {
     if (build->error)
         return;
@@ -269,8 +269,8 @@ void ts_build_add(TsBuild *build, const TsSubject *subject, const TsRecipe *reci
     } else if (ts_plays_as_sprite((TsPlaysAs){recipe->kind})) {
         add_things(build, &(Draft){subject, recipe, frame_of(build, subject, recipe->kind)}, 1);
     } else {
-        ts_subject_pieces(build->source, subject, ts_build_model_piece(build, recipe),
-                          build->level->shapes);
+        ts_candidate_pieces(build->source, subject, ts_build_model_piece(build, recipe),
+                            build->level->shapes);
         note_origins(build, &subject->origin);
     }
 }

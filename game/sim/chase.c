@@ -44,14 +44,14 @@ static bool is_open(const TsTerrain *terrain, TsVec from, int step)
 }
 
 /* TS_NONE outside the searched square. */
-static int32_t slot_of(const TsTrail *trail, TsVec cell)
+static int32_t slot_of(const TsChaseTrail *trail, TsVec cell)
 {
     const TsVec at = ts_vec_between(trail->origin, cell);
     const bool inside = at.x >= 0 && at.x < TS_TRAIL_SIDE && at.y >= 0 && at.y < TS_TRAIL_SIDE;
     return inside ? at.y * TS_TRAIL_SIDE + at.x : TS_NONE;
 }
 
-static void reach(TsTrail *trail, int32_t slot, int way)
+static void reach(TsChaseTrail *trail, int32_t slot, int way)
 {
     trail->ways[slot] = (uint8_t)way;
     trail->queue[trail->found++] = (uint16_t)slot;
@@ -59,7 +59,7 @@ static void reach(TsTrail *trail, int32_t slot, int way)
 
 static void start_trail(TsTurn *turn)
 {
-    TsTrail *trail = turn->trail;
+    TsChaseTrail *trail = turn->trail;
     const TsVec hero = ts_area_cell(ts_turn_hero(turn));
     trail->origin = (TsVec){hero.x - TS_FURTHEST_SIGHT, hero.y - TS_FURTHEST_SIGHT};
     trail->done = trail->found = 0;
@@ -72,7 +72,7 @@ static int way_from(TsTurn *turn, TsVec cell)
 {
     if (!turn->trail_started)
         start_trail(turn);
-    TsTrail *trail = turn->trail;
+    TsChaseTrail *trail = turn->trail;
     const int32_t wanted = slot_of(trail, cell);
     if (wanted == TS_NONE)
         return UNREACHED;

@@ -20,7 +20,7 @@ void ts_step(const TsWorld *world, TsState *state, TsInput input, TsEvents *even
     if (state->outcome != TS_PLAYING)
         return;
 
-    TsTrail trail;
+    TsChaseTrail trail;
     TsTurn turn = {
         .world = world,
         .state = state,

@@ -14,7 +14,7 @@ typedef struct {
     int32_t done, found;
     uint8_t ways[TS_TRAIL_SIDE * TS_TRAIL_SIDE];
     uint16_t queue[TS_TRAIL_SIDE * TS_TRAIL_SIDE];
-} TsTrail;
+} TsChaseTrail;
 
 typedef struct {
     const TsWorld *world;
@@ -22,11 +22,11 @@ typedef struct {
     TsEvents *events; /* or NULL */
     TsTerrain terrain;
     uint8_t buttons, pressed;
-    TsArea before;    /* the hero's body before its latest move */
-    bool falling;     /* the hero came down through the air in this step */
-    bool interrupted; /* the rest of the hero's move no longer applies */
-    bool nudged;      /* a jump was moved round a corner, which happens once a step */
-    TsTrail *trail;   /* unused while `trail_started` is unset */
+    TsArea before;       /* the hero's body before its latest move */
+    bool falling;        /* the hero came down through the air in this step */
+    bool interrupted;    /* the rest of the hero's move no longer applies */
+    bool nudged;         /* a jump was moved round a corner, which happens once a step */
+    TsChaseTrail *trail; /* unused while `trail_started` is unset */
     bool trail_started;
 } TsTurn;
 

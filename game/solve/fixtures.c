@@ -3,7 +3,7 @@
 typedef struct {
     const TsHaunts *haunts;
     const TsWorld *world;
-    const TsFigure *hero;
+    const TsMover *hero;
     GArray *fixtures;
     GArray *arrivals; /* of TsSpot: wherever the hero can be put */
     GArray *shields;  /* of TsFixture */
@@ -160,7 +160,7 @@ static void add_things(Gatherer *gatherer)
     }
 }
 
-GArray *ts_fixtures_gather(const TsHaunts *haunts, const TsFigure *hero)
+GArray *ts_fixtures_gather(const TsHaunts *haunts, const TsMover *hero)
 {
     const TsWorld *world = haunts->world;
     g_autoptr(GArray) arrivals = g_array_new(FALSE, FALSE, sizeof(TsSpot));

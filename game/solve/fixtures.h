@@ -5,7 +5,7 @@
 #include "game/solve/haunts.h"
 
 /* A new array of TsFixture. */
-GArray *ts_fixtures_gather(const TsHaunts *haunts, const TsFigure *hero);
+GArray *ts_fixtures_gather(const TsHaunts *haunts, const TsMover *hero);
 /* All that an enemy or a hazard that is a thing can hurt, its shots included. */
 TsArea ts_harm_bounds(const TsHaunts *haunts, int32_t thing);
 bool ts_thing_shoots(const TsWorld *world, const TsThing *thing);

@@ -70,7 +70,7 @@ static void advance(TsFlight *flight, int32_t left, int32_t right)
     flight->left = new_left;
 }
 
-bool ts_flight_cross(const TsRules *rules, TsFlight *flight, TsArea from, TsSide side, TsArea to)
+bool ts_flight_cross(const TsRules *rules, TsFlight *flight, TsArea from, TsBoxSide side, TsArea to)
 {
     static const TsVec towards[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const TsArea gate = ts_area_shared(ts_area_moved(from, towards[side].x, towards[side].y), to);

@@ -20,7 +20,8 @@ typedef enum { TS_LAUNCH_JUMP, TS_LAUNCH_BOUNCE, TS_LAUNCH_WALK } TsLaunch;
 TsFlight ts_flight_launch(const TsRules *rules, TsLaunch launch, TsArea from, TsArea zone);
 TsFlight ts_flight_drop(const TsRules *rules, TsVec from);
 /* Carries it over a side of one zone into the next. False if it cannot get there. */
-bool ts_flight_cross(const TsRules *rules, TsFlight *flight, TsArea from, TsSide side, TsArea to);
+bool ts_flight_cross(const TsRules *rules, TsFlight *flight, TsArea from, TsBoxSide side,
+                     TsArea to);
 /* The bounds of where it can be within `area`, a part of its zone. Empty if nowhere. */
 TsArea ts_flight_within(const TsRules *rules, const TsFlight *flight, TsArea area);
 /* Whether `a` can do all that `b` can, both being in one zone. */

@@ -27,8 +27,7 @@ static void chunk_free(gpointer data)
     g_free(chunk);
 }
 
-TsSpace *ts_space_new(const TsWorld *world, const TsFigure *body, GArray *fixtures,
-                      TsBudget *budget)
+TsSpace *ts_space_new(const TsWorld *world, const TsMover *body, GArray *fixtures, TsBudget *budget)
 {
     TsSpace *space = g_new(TsSpace, 1);
     *space = (TsSpace){
@@ -133,7 +132,7 @@ void ts_space_neighbours(TsSpace *space, int32_t zone, GArray *neighbours)
         [TS_SIDE_BELOW] = {own.left, own.bottom, own.right, own.bottom + 1},
     };
     g_array_set_size(neighbours, 0);
-    for (TsSide side = TS_SIDE_LEFT; side <= TS_SIDE_BELOW; side++) {
+    for (TsBoxSide side = TS_SIDE_LEFT; side <= TS_SIDE_BELOW; side++) {
         const TsRange zones = cut_cell(space, room, cell_of(ts_area_corner(strips[side])));
         for (int32_t other = zones.first; other < zones.first + zones.count; other++) {
             if (ts_area_overlaps(ts_space_zone(space, other)->corners, strips[side]))

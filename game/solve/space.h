@@ -7,17 +7,17 @@
 #include "game/solve/budget.h"
 #include "game/solve/zone.h"
 
-typedef enum { TS_SIDE_LEFT, TS_SIDE_RIGHT, TS_SIDE_ABOVE, TS_SIDE_BELOW } TsSide;
+typedef enum { TS_SIDE_LEFT, TS_SIDE_RIGHT, TS_SIDE_ABOVE, TS_SIDE_BELOW } TsBoxSide;
 
 typedef struct {
     int32_t zone;
-    TsSide side;
+    TsBoxSide side;
 } TsNeighbour;
 
 typedef struct TsChunk TsChunk;
 
 typedef struct {
-    TsFigure body;
+    TsMover body;
     GArray *zones;    /* of TsZone */
     GArray *marks;    /* of int32_t */
     GArray *fixtures; /* of TsFixture */
@@ -29,7 +29,7 @@ typedef struct {
 } TsSpace;
 
 /* Takes `fixtures`, an array of TsFixture. */
-TsSpace *ts_space_new(const TsWorld *world, const TsFigure *body, GArray *fixtures,
+TsSpace *ts_space_new(const TsWorld *world, const TsMover *body, GArray *fixtures,
                       TsBudget *budget);
 void ts_space_free(TsSpace *space);
 

@@ -5,7 +5,7 @@
 
 enum { MOST_PLACES = 1200000, QUESTION_WORK = 50000, ENDURANCE_WORK = 1000000 };
 
-static TsSurvey *survey_hero(const TsStudy *study, TsFigure figure, bool weightless)
+static TsSurvey *survey_hero(const TsStudy *study, TsMover figure, bool weightless)
 {
     figure.beginning = study->beginning;
     figure.size = study->world->hero_size;
@@ -25,7 +25,7 @@ static TsSurvey *survey_hero(const TsStudy *study, TsFigure figure, bool weightl
 TsSurvey *ts_study_survey_weightless(const TsStudy *study)
 {
     return survey_hero(
-        study, (TsFigure){.stays_low = true, .shielded = study->survey->traveller.body.shielded},
+        study, (TsMover){.stays_low = true, .shielded = study->survey->traveller.body.shielded},
         true);
 }
 
@@ -47,11 +47,11 @@ static bool trusts_a_deadly_hazard_too_far(const TsSurvey *survey)
 
 static TsSurvey *survey_soundly(const TsStudy *study, bool weightless)
 {
-    TsSurvey *survey = survey_hero(study, (TsFigure){0}, weightless);
+    TsSurvey *survey = survey_hero(study, (TsMover){0}, weightless);
     if (!trusts_a_deadly_hazard_too_far(survey))
         return survey;
     ts_survey_free(survey);
-    return survey_hero(study, (TsFigure){.shielded = true}, weightless);
+    return survey_hero(study, (TsMover){.shielded = true}, weightless);
 }
 
 static TsSurvey *survey_best(const TsStudy *study)

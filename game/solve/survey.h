@@ -23,7 +23,7 @@ typedef struct {
 } TsSite;
 
 typedef struct {
-    TsFigure body;
+    TsMover body;
     TsSpot start;
     const TsRules *rules; /* NULL for those of each room */
     bool weightless;      /* moves as if top-down, even in platform mode */

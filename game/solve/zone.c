@@ -22,7 +22,7 @@ typedef enum { COVERS_NONE, COVERS_SOME, COVERS_ALL } Cover;
 
 struct TsCarver {
     const TsWorld *world;
-    TsFigure body;
+    TsMover body;
     int32_t sky;
     const TsRoom *room;
     TsArea cell;
@@ -73,7 +73,7 @@ static int32_t low_sky(const TsWorld *world, TsVec size)
     return ts_min(height + size.y + world->hero_size.y + LOW_SKY, TS_SKY_HEIGHT);
 }
 
-TsCarver *ts_carver_new(const TsWorld *world, const TsFigure *body)
+TsCarver *ts_carver_new(const TsWorld *world, const TsMover *body)
 {
     TsCarver *carver = g_new0(TsCarver, 1);
     carver->world = world;

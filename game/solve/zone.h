@@ -59,7 +59,7 @@ typedef struct {
     bool is_hero;   /* others ignore hazards and ladders */
     bool stays_low; /* goes only a little above the highest thing in a platform room */
     bool shielded;  /* as if one shield covered the whole level */
-} TsFigure;
+} TsMover;
 
 /* Where the corner is when `probe`, measured from it, overlaps `box`. */
 static inline TsArea ts_corners_touching(TsArea box, TsArea probe)
@@ -104,7 +104,7 @@ TsArea ts_probe_core(TsArea probe, TsVec size, const TsRules *rules);
 /* Cuts cells into zones. It borrows the world. */
 typedef struct TsCarver TsCarver;
 
-TsCarver *ts_carver_new(const TsWorld *world, const TsFigure *body);
+TsCarver *ts_carver_new(const TsWorld *world, const TsMover *body);
 void ts_carver_free(TsCarver *carver);
 /* Appends the cell's zones to `zones` and their marks to `marks`, minding the room's terrain and
  * `fixtures`, an array of TsFixture. Returns the work that it took, or gives up with this: */

@@ -16,7 +16,7 @@ static const char project_text[] =
     " {\"name\": \"stats\", \"type\": \"class\", \"propertyType\": \"Stats\", \"value\": {}}]}]}";
 
 typedef struct {
-    TsSubject subject;
+    TsInspected subject;
     GPtrArray *fields;
 } Fixture;
 
@@ -25,7 +25,7 @@ static void set_up(Fixture *fixture, gconstpointer objects)
     g_autofree char *path = ts_write_small_map("small.tmx", objects);
     g_autofree char *project = ts_test_write("game.tiled-project", project_text);
     TsDocument *document = ts_document_open(path, NULL);
-    fixture->subject = (TsSubject){document, {TS_OWNER_OBJECTS}, ts_project_read(project, NULL)};
+    fixture->subject = (TsInspected){document, {TS_OWNER_OBJECTS}, ts_project_read(project, NULL)};
     g_assert_nonnull(fixture->subject.project);
     ts_document_set_layer(document, ts_layer_called(ts_document_map(document), "Things")->key);
     ts_select_all(document);

@@ -97,7 +97,7 @@ static gboolean is_plays_as(const TsField *field)
            g_str_equal(field->name, TS_PLAYS_AS);
 }
 
-static void set_property(const TsSubject *subject, const TsField *field, const char *value)
+static void set_property(const TsInspected *subject, const TsField *field, const char *value)
 {
     TsSpelling spelling;
     TsColor color;
@@ -121,7 +121,7 @@ static void set_property(const TsSubject *subject, const TsField *field, const c
                    &(Change){field, value});
 }
 
-void ts_field_set(const TsSubject *subject, const TsField *field, const char *value)
+void ts_field_set(const TsInspected *subject, const TsField *field, const char *value)
 {
     TsDocument *document = subject->document;
     if (field->role != TS_FIELD_PROPERTY && field->control == TS_CONTROL_COLOR && value && !*value)
@@ -154,7 +154,7 @@ static void add_value(TsElement *owner, gpointer data)
                   change->value);
 }
 
-void ts_field_add(const TsSubject *subject, const TsField *parent, const char *name,
+void ts_field_add(const TsInspected *subject, const TsField *parent, const char *name,
                   TsPropertyType type, const TsProjectType *project_type)
 {
     static const char *const first_values[TS_PROPERTY_UNKNOWN] = {
@@ -177,7 +177,7 @@ void ts_field_add(const TsSubject *subject, const TsField *parent, const char *n
 }
 
 /* The name that tilestep.ini would know the owners by, or "". */
-static const char *shared_name(const TsSubject *subject)
+static const char *shared_name(const TsInspected *subject)
 {
     const GArray *objects = ts_selection_objects(subject->document);
     if (subject->owners.kind == TS_OWNER_OBJECTS && objects->len)
@@ -187,12 +187,12 @@ static const char *shared_name(const TsSubject *subject)
     return subject->owners.kind == TS_OWNER_LAYER && layer ? layer->name : "";
 }
 
-gboolean ts_field_can_share(const TsSubject *subject, const TsField *field)
+gboolean ts_field_can_share(const TsInspected *subject, const TsField *field)
 {
     return is_plays_as(field) && field->value && *field->value && *shared_name(subject);
 }
 
-void ts_field_share(const TsSubject *subject, const TsField *field)
+void ts_field_share(const TsInspected *subject, const TsField *field)
 {
     g_autofree char *name = g_strdup(shared_name(subject));
     g_autoptr(GError) error = NULL;

@@ -56,10 +56,10 @@ typedef struct {
     TsDocument *document;
     TsOwners owners;
     const TsProject *project;
-} TsSubject;
+} TsInspected;
 
 /* A new array that holds a reference to each field. */
-GPtrArray *ts_fields_list(const TsSubject *subject);
+GPtrArray *ts_fields_list(const TsInspected *subject);
 TsField *ts_field_ref(const TsField *field);
 void ts_field_unref(TsField *field);
 /* Whether a control that was made for one can show the other. */
@@ -68,13 +68,13 @@ gboolean ts_field_is_alike(const TsField *a, const TsField *b);
 /* Each of these is a step of the history, or is refused with a notice. */
 
 /* NULL goes back to the default, or removes a custom property. */
-void ts_field_set(const TsSubject *subject, const TsField *field, const char *value);
+void ts_field_set(const TsInspected *subject, const TsField *field, const char *value);
 /* Adds a property under a heading, a member to a class, or an item to a list. */
-void ts_field_add(const TsSubject *subject, const TsField *parent, const char *name,
+void ts_field_add(const TsInspected *subject, const TsField *parent, const char *name,
                   TsPropertyType type, const TsProjectType *project_type);
 /* Whether it is a "Plays as" that could hold for all the team's maps, and making it so. */
-gboolean ts_field_can_share(const TsSubject *subject, const TsField *field);
-void ts_field_share(const TsSubject *subject, const TsField *field);
+gboolean ts_field_can_share(const TsInspected *subject, const TsField *field);
+void ts_field_share(const TsInspected *subject, const TsField *field);
 
 /* Such as "gate #12". The caller frees it. */
 char *ts_object_label(const TsObject *object);

@@ -10,7 +10,7 @@ enum { MOST_FOLLOWED_IN_A_DRAG = 100 };
 typedef struct {
     TsPanelState panel;
     GtkWidget *rows;
-    TsSubject subject;
+    TsInspected subject;
     guint32 *tile_ids;
     TsProject *project;
     char *folder, *project_path;
@@ -113,7 +113,7 @@ void ts_inspector_show(GtkWidget *inspector, TsDocument *document, TsOwners owne
     g_free(self->tile_ids);
     owners.tile_ids = self->tile_ids =
         g_memdup2(owners.tile_ids, owners.tile_count * sizeof(guint32));
-    self->subject = (TsSubject){document, owners, self->project};
+    self->subject = (TsInspected){document, owners, self->project};
     ts_panel_set_document(inspector, document);
 }
 

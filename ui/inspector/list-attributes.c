@@ -189,7 +189,7 @@ static void list_image(TsListing *listing)
     ts_field_merge(field, 0, ts_element_get_text(image, "source", ""), FALSE);
 }
 
-static GArray *chains_new(const TsSubject *subject)
+static GArray *chains_new(const TsInspected *subject)
 {
     g_autoptr(GPtrArray) elements = ts_owners_elements(subject->document, subject->owners);
     GArray *chains = g_array_sized_new(FALSE, FALSE, sizeof(TsChain), elements->len);
@@ -223,7 +223,7 @@ static char *title_of(const TsListing *listing)
     return owners->kind == TS_OWNER_MAP ? g_strdup(_("Rules of Play")) : NULL;
 }
 
-GPtrArray *ts_fields_list(const TsSubject *subject)
+GPtrArray *ts_fields_list(const TsInspected *subject)
 {
     g_autoptr(GArray) chains = chains_new(subject);
     TsListing listing = {subject, ts_document_map(subject->document), chains,

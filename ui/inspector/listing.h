@@ -16,7 +16,7 @@ typedef struct {
 } TsChain;
 
 typedef struct {
-    const TsSubject *subject;
+    const TsInspected *subject;
     const TsMap *map;
     GArray *chains; /* one for each owner; never empty */
     GPtrArray *fields;

@@ -128,7 +128,7 @@ static GtkWidget *add_button_new(TsRow *row)
     return button;
 }
 
-TsRow *ts_row_new(const TsPanelState *panel, const TsSubject *subject, const TsField *field)
+TsRow *ts_row_new(const TsPanelState *panel, const TsInspected *subject, const TsField *field)
 {
     TsRow *row = g_new(TsRow, 1);
     *row = (TsRow){panel, subject, ts_field_ref(field), .control = ts_control_for(field)};

@@ -6,7 +6,7 @@
 
 typedef struct {
     const TsPanelState *panel;
-    const TsSubject *subject;
+    const TsInspected *subject;
     TsField *field;
     GtkWidget *widget;
     GtkWidget *label, *extra;
@@ -16,7 +16,7 @@ typedef struct {
 } TsRow;
 
 /* The row belongs to its widget. The panel and the subject must outlive its place in the panel. */
-TsRow *ts_row_new(const TsPanelState *panel, const TsSubject *subject, const TsField *field);
+TsRow *ts_row_new(const TsPanelState *panel, const TsInspected *subject, const TsField *field);
 TsRow *ts_row_of(GtkWidget *widget);
 gboolean ts_row_can_show(const TsRow *row, const TsField *field);
 void ts_row_show(TsRow *row, const TsField *field);

@@ -45,7 +45,7 @@ static void hear(guint32 event_kinds, gpointer self)
     ts_devices_play(TS_PLAY_VIEW(self)->devices, event_kinds);
 }
 
-static void hold(TsPlayView *self, TsSource source, guint buttons)
+static void hold(TsPlayView *self, TsInputSource source, guint buttons)
 {
     ts_game_press(self->game, ts_controls_hold(&current_run(self)->controls, source, buttons));
 }

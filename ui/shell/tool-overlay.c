@@ -102,7 +102,7 @@ static void draw_preview(TsPainter *painter, const TsPreview *preview)
     }
     TsBox visible = ts_painter_visible(painter);
     for (guint i = 0, drawn = 0; i < preview->links->len && drawn < MOST_OUTLINES; i++) {
-        TsLink link = g_array_index(preview->links, TsLink, i);
+        TsObjectLink link = g_array_index(preview->links, TsObjectLink, i);
         if (ts_box_touches(visible, ts_box_around((TsPoint[]){link.from, link.to}, 2))) {
             trace_arrow(painter, link.from, link.to);
             drawn++;

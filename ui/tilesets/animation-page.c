@@ -10,7 +10,7 @@
 enum { USUAL_DURATION_MS = 150, LONGEST_MS = 3600000, THUMBNAIL_SIDE = 32, STAGE_HEIGHT = 180 };
 
 typedef struct {
-    const TsSubject *subject;
+    const TsTileInHand *subject;
     GtkWidget *canvas, *list, *adding, *from_pick;
     GArray *frames; /* of TsFrame, as the list shows them */
     guint32 tile_id;
@@ -103,7 +103,7 @@ static void show_frames(Page *page, const TsTile *tile)
 void ts_animation_page_refresh(GtkWidget *widget)
 {
     Page *page = ts_page_state(widget);
-    const TsTile *tile = ts_subject_tile(page->subject, 0);
+    const TsTile *tile = ts_tile_in_hand(page->subject, 0);
     if (!tile)
         return;
     g_autoptr(TsMap) stage =
@@ -139,11 +139,11 @@ static void on_from_pick(Page *page)
 {
     g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(TsFrame));
     for (guint i = 0; i < page->subject->ids->len; i++)
-        append_frame(frames, ts_subject_tile(page->subject, i));
+        append_frame(frames, ts_tile_in_hand(page->subject, i));
     store(page, frames);
 }
 
-GtkWidget *ts_animation_page_new(const TsSubject *subject)
+GtkWidget *ts_animation_page_new(const TsTileInHand *subject)
 {
     Page *page = g_new0(Page, 1);
     page->subject = subject;

@@ -18,7 +18,7 @@ static const struct {
 };
 
 typedef struct {
-    const TsSubject *subject;
+    const TsTileInHand *subject;
     TsToolbox *toolbox;
     TsToolId tool;
     guint32 tile_id;
@@ -95,14 +95,14 @@ static void show_stage(GtkWidget *widget, const TsTile *tile)
 void ts_collision_page_refresh(GtkWidget *widget)
 {
     Page *page = ts_page_state(widget);
-    const TsTile *tile = ts_subject_tile(page->subject, 0);
+    const TsTile *tile = ts_tile_in_hand(page->subject, 0);
     TsDocument *stage = ts_toolbox_document(page->toolbox);
     if (tile && !(stage && tile->id == page->tile_id &&
                   ts_tile_stage_matches(ts_document_map(stage), tile)))
         show_stage(widget, tile);
 }
 
-GtkWidget *ts_collision_page_new(const TsSubject *subject)
+GtkWidget *ts_collision_page_new(const TsTileInHand *subject)
 {
     Page *page = g_new0(Page, 1);
     *page = (Page){subject, ts_toolbox_new(), TS_TOOL_ADD_RECTANGLE};

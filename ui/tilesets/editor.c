@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(TsTilesetEditor, ts_tileset_editor, TS, TILESET_EDITOR, Adw
 
 struct _TsTilesetEditor {
     AdwWindow parent_instance;
-    TsSubject subject;
+    TsTileInHand subject;
     TsDocument *map_document; /* NULL for a tileset that was opened by itself */
     GtkWidget *title, *toasts, *sheet, *pages;
     GtkWidget *tile_inspector, *collision, *animation, *terrain;
@@ -22,15 +22,15 @@ struct _TsTilesetEditor {
 
 G_DEFINE_FINAL_TYPE(TsTilesetEditor, ts_tileset_editor, ADW_TYPE_WINDOW)
 
-const TsTileset *ts_subject_tileset(const TsSubject *subject)
+const TsTileset *ts_tile_in_hand_tileset(const TsTileInHand *subject)
 {
     const TsMapTileset *entry = ts_find_tileset(ts_document_map(subject->document), subject->key);
     return entry ? entry->tileset : NULL;
 }
 
-const TsTile *ts_subject_tile(const TsSubject *subject, guint index)
+const TsTile *ts_tile_in_hand(const TsTileInHand *subject, guint index)
 {
-    const TsTileset *tileset = ts_subject_tileset(subject);
+    const TsTileset *tileset = ts_tile_in_hand_tileset(subject);
     return tileset && index < subject->ids->len
                ? ts_tileset_tile(tileset, g_array_index(subject->ids, guint32, index))
                : NULL;
@@ -55,7 +55,7 @@ static void refresh_page(TsTilesetEditor *self)
 static void refresh_header(TsTilesetEditor *self)
 {
     TsDocument *document = self->subject.document;
-    const TsTileset *tileset = ts_subject_tileset(&self->subject);
+    const TsTileset *tileset = ts_tile_in_hand_tileset(&self->subject);
     GtkWidget *widget = GTK_WIDGET(self);
     gboolean is_modified = !is_embedded(self) && ts_document_is_modified(document);
     g_autofree char *title =
@@ -70,11 +70,11 @@ static void refresh_header(TsTilesetEditor *self)
 
 static void inspect_tiles(TsTilesetEditor *self)
 {
-    const TsSubject *subject = &self->subject;
+    const TsTileInHand *subject = &self->subject;
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint32));
     for (guint i = 0; i < subject->ids->len; i++) {
-        if (ts_subject_tile(subject, i))
-            g_array_append_val(ids, ts_subject_tile(subject, i)->id);
+        if (ts_tile_in_hand(subject, i))
+            g_array_append_val(ids, ts_tile_in_hand(subject, i)->id);
     }
     ts_inspector_show(self->tile_inspector, subject->document,
                       (TsOwners){TS_OWNER_TILES, subject->key, (guint32 *)ids->data, ids->len});
@@ -104,17 +104,17 @@ static void inspect_tileset(TsTilesetEditor *self)
 
 static void on_changed(TsTilesetEditor *self)
 {
-    TsSubject *subject = &self->subject;
+    TsTileInHand *subject = &self->subject;
     /* A file that was read again has new keys. */
-    if (!ts_subject_tileset(subject) && !is_embedded(self)) {
+    if (!ts_tile_in_hand_tileset(subject) && !is_embedded(self)) {
         subject->key = ts_element_key(ts_document_map(subject->document)->tilesets[0].element);
         inspect_tileset(self);
     }
-    if (!ts_subject_tileset(subject)) {
+    if (!ts_tile_in_hand_tileset(subject)) {
         gtk_window_close(GTK_WINDOW(self));
         return;
     }
-    ts_sheet_set_tileset(TS_SHEET(self->sheet), ts_subject_tileset(subject));
+    ts_sheet_set_tileset(TS_SHEET(self->sheet), ts_tile_in_hand_tileset(subject));
     refresh_header(self);
     refresh_page(self);
 }
@@ -175,7 +175,7 @@ static void on_file_chosen(GtkWidget *parent, const char *path, gpointer data)
 {
     TsTilesetEditor *self = TS_TILESET_EDITOR(parent);
     g_autoptr(GError) error = NULL;
-    if (!path || !ts_subject_tileset(&self->subject))
+    if (!path || !ts_tile_in_hand_tileset(&self->subject))
         return;
     if (!is_embedded(self))
         ts_document_save_async(self->subject.document, path, 0, on_saved, g_object_ref(self));
@@ -192,7 +192,8 @@ static void on_save(GtkWidget *widget, const char *action, GVariant *parameter)
         return;
     }
     g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
-    g_autofree char *name = g_strconcat(ts_subject_tileset(&self->subject)->name, ".tsx", NULL);
+    g_autofree char *name =
+        g_strconcat(ts_tile_in_hand_tileset(&self->subject)->name, ".tsx", NULL);
     TsFileRequest request = {
         TS_CHOOSE_SAVE, _("Save the Tileset as a File"), _("Tilesets"), "tsx tsj", folder, name};
     ts_dialog_choose_file(widget, &request, on_file_chosen, NULL);
@@ -348,7 +349,7 @@ static void fill_window(TsTilesetEditor *self)
 
 static void pick_first(TsTilesetEditor *self)
 {
-    const TsTileset *tileset = ts_subject_tileset(&self->subject);
+    const TsTileset *tileset = ts_tile_in_hand_tileset(&self->subject);
     g_autoptr(TsStamp) first = tileset->tile_count ? ts_stamp_new_tile(tileset->tiles) : NULL;
     ts_sheet_show_stamp(TS_SHEET(self->sheet), first);
     on_picked(self);

@@ -11,7 +11,7 @@
 enum { SIDE = 48 };
 
 typedef struct {
-    const TsSubject *subject;
+    const TsTileInHand *subject;
     TsCanvas *canvas;
     TsTerrainSet *set; /* or NULL */
     guint set_index, color;
@@ -51,7 +51,7 @@ static void draw(TsCanvas *canvas, TsPainter *painter, gpointer data)
 {
     const Marks *marks = data;
     for (guint i = 0; i < marks->subject->ids->len; i++) {
-        const TsTile *tile = ts_subject_tile(marks->subject, i);
+        const TsTile *tile = ts_tile_in_hand(marks->subject, i);
         TsBox box = tile_box(marks, i);
         if (!tile || !ts_box_touches(box, ts_painter_visible(painter)))
             continue;
@@ -82,14 +82,14 @@ static guint nearest_place(const TsTerrainSet *set, TsPoint from_centre)
 
 static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, Marks *marks)
 {
-    const TsSubject *subject = marks->subject;
+    const TsTileInHand *subject = marks->subject;
     TsPoint at;
     gtk_gesture_drag_get_start_point(drag, &at.x, &at.y);
     at = ts_canvas_to_picture(marks->canvas, (TsPoint){at.x + dx, at.y + dy});
     if (!marks->set || at.x < 0 || at.y < 0 || at.x >= subject->columns * SIDE)
         return;
     guint index = (guint)(at.y / SIDE) * subject->columns + (guint)(at.x / SIDE);
-    const TsTile *tile = ts_subject_tile(subject, index);
+    const TsTile *tile = ts_tile_in_hand(subject, index);
     if (!tile)
         return;
     TsPoint centre = ts_box_centre(tile_box(marks, index));
@@ -134,7 +134,7 @@ static void fit_block(Marks *marks)
 void ts_marks_set_terrain(GtkWidget *widget, guint set, guint color)
 {
     Marks *marks = ts_page_state(widget);
-    g_autoptr(GPtrArray) sets = ts_terrain_sets(ts_subject_tileset(marks->subject));
+    g_autoptr(GPtrArray) sets = ts_terrain_sets(ts_tile_in_hand_tileset(marks->subject));
     g_clear_pointer(&marks->set, ts_terrain_set_unref);
     marks->set = set < sets->len ? ts_terrain_set_ref(sets->pdata[set]) : NULL;
     marks->set_index = set;
@@ -143,7 +143,7 @@ void ts_marks_set_terrain(GtkWidget *widget, guint set, guint color)
     gtk_widget_queue_draw(widget);
 }
 
-GtkWidget *ts_marks_new(const TsSubject *subject)
+GtkWidget *ts_marks_new(const TsTileInHand *subject)
 {
     GtkWidget *widget = ts_widget_describe(ts_canvas_new(), _("Terrain marks"), "");
     Marks *marks = g_new0(Marks, 1);

@@ -12,26 +12,26 @@ typedef struct {
     TsKey key;
     int columns; /* of the block of tiles that is picked */
     GArray *ids; /* of guint32, row by row; G_MAXUINT32 for a gap */
-} TsSubject;
+} TsTileInHand;
 
 /* NULL once the tileset is gone. */
-const TsTileset *ts_subject_tileset(const TsSubject *subject);
+const TsTileset *ts_tile_in_hand_tileset(const TsTileInHand *subject);
 /* NULL for a gap, and past the last. */
-const TsTile *ts_subject_tile(const TsSubject *subject, guint index);
+const TsTile *ts_tile_in_hand(const TsTileInHand *subject, guint index);
 
-GtkWidget *ts_collision_page_new(const TsSubject *subject);
+GtkWidget *ts_collision_page_new(const TsTileInHand *subject);
 void ts_collision_page_refresh(GtkWidget *widget);
 
-GtkWidget *ts_animation_page_new(const TsSubject *subject);
+GtkWidget *ts_animation_page_new(const TsTileInHand *subject);
 void ts_animation_page_refresh(GtkWidget *widget);
 /* Returns whether the page took a new pick as frames, which leaves the subject as it is. */
 gboolean ts_animation_page_take(GtkWidget *widget, const TsStamp *picked);
 
-GtkWidget *ts_terrain_page_new(const TsSubject *subject);
+GtkWidget *ts_terrain_page_new(const TsTileInHand *subject);
 void ts_terrain_page_refresh(GtkWidget *widget);
 
 /* The picked tiles, large, on which a drag paints the corners and edges of a terrain. */
-GtkWidget *ts_marks_new(const TsSubject *subject);
+GtkWidget *ts_marks_new(const TsTileInHand *subject);
 void ts_marks_set_terrain(GtkWidget *widget, guint set, guint color);
 
 /* Gives a line of text room at the foot of a page, and returns it. */

@@ -10,7 +10,7 @@
 typedef enum { SETS, COLORS, ROW_COUNT } Row;
 
 typedef struct {
-    const TsSubject *subject;
+    const TsTileInHand *subject;
     GtkWidget *widget, *marks, *bars[ROW_COUNT], *choices[ROW_COUNT], *kind;
     gboolean is_refreshing;
 } Page;
@@ -45,7 +45,7 @@ void ts_terrain_page_refresh(GtkWidget *widget)
     if (page->is_refreshing)
         return;
     page->is_refreshing = TRUE;
-    g_autoptr(GPtrArray) sets = ts_terrain_sets(ts_subject_tileset(page->subject));
+    g_autoptr(GPtrArray) sets = ts_terrain_sets(ts_tile_in_hand_tileset(page->subject));
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (guint i = 0; i < sets->len; i++)
         g_ptr_array_add(names, (gpointer)((const TsTerrainSet *)sets->pdata[i])->name);
@@ -163,7 +163,7 @@ static void fill_bar(Page *page, Row row)
     gtk_box_append(GTK_BOX(page->widget), page->bars[row]);
 }
 
-GtkWidget *ts_terrain_page_new(const TsSubject *subject)
+GtkWidget *ts_terrain_page_new(const TsTileInHand *subject)
 {
     const char *const kinds[] = {_("Corners"), _("Edges"), _("Mixed"), NULL};
     Page *page = g_new0(Page, 1);

@@ -1,6 +1,6 @@
 #include "ui/verdict/solving.h"
 
-void ts_answer_free(TsAnswer *answer)
+void ts_solver_answer_free(TsSolverAnswer *answer)
 {
     ts_level_unref(answer->level);
     g_clear_pointer(&answer->solution, ts_solution_unref);
@@ -27,13 +27,13 @@ static void solve_in_thread(GTask *task, gpointer source, gpointer data, GCancel
         g_task_return_error(task, error);
         return;
     }
-    TsAnswer *answer = g_new0(TsAnswer, 1);
+    TsSolverAnswer *answer = g_new0(TsSolverAnswer, 1);
     answer->level = level;
     if (question->wants_shade || ts_level_world(level)->goal != TS_GOAL_NONE)
         answer->solution = ts_solve(level, &(TsSolveOptions){question->budget}, cancellable);
     if (answer->solution && answer->solution->shade)
         answer->shade = ts_shade_rects(answer->solution->shade, 0);
-    g_task_return_pointer(task, answer, (GDestroyNotify)ts_answer_free);
+    g_task_return_pointer(task, answer, (GDestroyNotify)ts_solver_answer_free);
 }
 
 void ts_solve_async(const TsQuestion *question, GCancellable *cancellable,
@@ -50,7 +50,7 @@ void ts_solve_async(const TsQuestion *question, GCancellable *cancellable,
     g_task_run_in_thread(task, solve_in_thread);
 }
 
-TsAnswer *ts_solve_finish(GAsyncResult *result, GError **error)
+TsSolverAnswer *ts_solve_finish(GAsyncResult *result, GError **error)
 {
     return g_task_propagate_pointer(G_TASK(result), error);
 }

@@ -16,12 +16,12 @@ typedef struct {
     TsLevel *level;
     TsSolution *solution; /* NULL for a map with no goal, unless the shade was wanted */
     GArray *shade;        /* of TsRect, for the map itself; or NULL */
-} TsAnswer;
+} TsSolverAnswer;
 
-void ts_answer_free(TsAnswer *answer);
+void ts_solver_answer_free(TsSolverAnswer *answer);
 
 /* Keeps its own references to what the question names. */
 void ts_solve_async(const TsQuestion *question, GCancellable *cancellable,
                     GAsyncReadyCallback callback, gpointer data);
 /* Fails when cancelled, and for a map that cannot be played. */
-TsAnswer *ts_solve_finish(GAsyncResult *result, GError **error);
+TsSolverAnswer *ts_solve_finish(GAsyncResult *result, GError **error);

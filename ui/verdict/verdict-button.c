@@ -25,7 +25,7 @@ struct _TsVerdictButton {
     guint pause;
     GCancellable *solving; /* NULL when the answer is up to date */
     guint64 budget;
-    TsAnswer *answer;
+    TsSolverAnswer *answer;
     const TsRemark *shown; /* the one that is ringed; it belongs to the answer */
     gboolean always_shades, hovered;
 };
@@ -102,13 +102,13 @@ static void show_answer(TsVerdictButton *self, const GError *error)
 static void on_solved(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    TsAnswer *answer = ts_solve_finish(result, &error);
+    TsSolverAnswer *answer = ts_solve_finish(result, &error);
     /* Then the button may be gone. */
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     TsVerdictButton *self = data;
     g_clear_object(&self->solving);
-    g_clear_pointer(&self->answer, ts_answer_free);
+    g_clear_pointer(&self->answer, ts_solver_answer_free);
     self->answer = answer;
     self->shown = NULL;
     show_answer(self, error);
@@ -288,7 +288,7 @@ static void ts_verdict_button_dispose(GObject *object)
     }
     g_clear_object(&self->canvas);
     g_clear_object(&self->document);
-    g_clear_pointer(&self->answer, ts_answer_free);
+    g_clear_pointer(&self->answer, ts_solver_answer_free);
     G_OBJECT_CLASS(ts_verdict_button_parent_class)->dispose(object);
 }
 

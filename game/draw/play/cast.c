@@ -135,10 +135,10 @@ static void add_blade(TsStageShot *shot, TsFacing facing, double depth)
     TsPoint centre = ts_box_centre(hero);
     centre.x += ways[facing].x * (hero.right - hero.left + shot->cell) / 2;
     centre.y += ways[facing].y * (hero.bottom - hero.top + shot->cell) / 2;
-    ts_shot_add(shot, (TsFigure){.tile = frame_of_swing(look, state->hero.swing),
-                                 .box = ts_shot_box_at(shot, look, centre),
-                                 .tint = TS_COLOR_WHITE,
-                                 .depth = facing == TS_FACING_UP ? depth : AIR});
+    ts_shot_add(shot, (TsStageFigure){.tile = frame_of_swing(look, state->hero.swing),
+                                      .box = ts_shot_box_at(shot, look, centre),
+                                      .tint = TS_COLOR_WHITE,
+                                      .depth = facing == TS_FACING_UP ? depth : AIR});
 }
 
 static void add_hero(TsStageShot *shot)
@@ -155,7 +155,7 @@ static void add_hero(TsStageShot *shot)
     if (!tile)
         return;
 
-    TsFigure figure = {
+    TsStageFigure figure = {
         .box = shot->hero, .tint = TS_COLOR_WHITE, .depth = depth_of(shot, hero_body(shot))};
     const gboolean hangs_still =
         look.pose == TS_POSE_CLIMB && shot->moment->before->hero.corner.y == state->hero.corner.y;
@@ -201,10 +201,10 @@ static const TsSprite *sprite_of_thing(const TsStageShot *shot, const TsThing *t
 }
 
 /* Where a thing that was placed as a tile is drawn: as in the editor, moved as its body has. */
-static TsFigure placed_figure(const TsStageShot *shot, const TsThing *thing, const TsOrigin *origin,
-                              TsArea body)
+static TsStageFigure placed_figure(const TsStageShot *shot, const TsThing *thing,
+                                   const TsOrigin *origin, TsArea body)
 {
-    TsFigure figure =
+    TsStageFigure figure =
         origin->object
             ? ts_shot_object_figure(shot, origin->layer, origin->object)
             : ts_shot_cell_figure(shot, origin->layer, (TsCell){origin->x, origin->y}, origin->gid);
@@ -214,10 +214,10 @@ static TsFigure placed_figure(const TsStageShot *shot, const TsThing *thing, con
     return figure;
 }
 
-static TsFigure bare_figure(const TsStageShot *shot, const TsThing *thing, const TsOrigin *origin,
-                            TsArea body)
+static TsStageFigure bare_figure(const TsStageShot *shot, const TsThing *thing,
+                                 const TsOrigin *origin, TsArea body)
 {
-    TsFigure figure = {.tint = TS_COLOR_WHITE};
+    TsStageFigure figure = {.tint = TS_COLOR_WHITE};
     const TsVec frame = ts_area_size(origin->frame);
     const double side = fights(thing) ? (double)MAX(frame.x, frame.y) / TS_CELL : 1;
     figure.repeats = MANNERS[thing->kind].repeats && !shot->projection.isometric;
@@ -251,7 +251,7 @@ static void add_thing(gint32 index, void *data)
     const TsArea body =
         fights(thing) ? glide_area(shot, ts_thing_box(shot->world, moment->before, index), look.box)
                       : look.box;
-    TsFigure figure =
+    TsStageFigure figure =
         placed ? placed_figure(shot, thing, origin, body) : bare_figure(shot, thing, origin, body);
     figure.tile = ts_tile_frame_at(tile, shot->time_ms);
     figure.flashes = look.flashing;
@@ -287,11 +287,11 @@ static void add_projectiles(TsStageShot *shot)
             const TsVec at = before[i].steps_left
                                  ? glide(shot->moment, before[i].centre, now[i].centre)
                                  : now[i].centre;
-            ts_shot_add(shot, (TsFigure){.tile = ts_tile_frame_at(tile, shot->time_ms),
-                                         .box = ts_shot_box_at(shot, tile,
-                                                               ts_project(&shot->projection, at)),
-                                         .tint = TS_COLOR_WHITE,
-                                         .depth = AIR});
+            ts_shot_add(shot, (TsStageFigure){.tile = ts_tile_frame_at(tile, shot->time_ms),
+                                              .box = ts_shot_box_at(
+                                                  shot, tile, ts_project(&shot->projection, at)),
+                                              .tint = TS_COLOR_WHITE,
+                                              .depth = AIR});
         }
     }
 }

@@ -10,14 +10,15 @@ TsBox ts_shot_box_at(const TsStageShot *shot, const TsTile *tile, TsPoint centre
     return (TsBox){centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
 }
 
-void ts_shot_add(TsStageShot *shot, TsFigure figure)
+void ts_shot_add(TsStageShot *shot, TsStageFigure figure)
 {
     if (!figure.tile || !ts_box_touches(figure.box, ts_painter_visible(shot->painter)))
         return;
     g_array_append_val(shot->figures, figure);
 }
 
-static TsFigure place_in_layer(const TsStageShot *shot, const TsLayer *layer, TsFigure figure)
+static TsStageFigure place_in_layer(const TsStageShot *shot, const TsLayer *layer,
+                                    TsStageFigure figure)
 {
     figure.box = ts_box_moved(figure.box, layer->style.offset);
     figure.tint = ts_color_faded(layer->style.tint, layer->style.opacity);
@@ -26,10 +27,11 @@ static TsFigure place_in_layer(const TsStageShot *shot, const TsLayer *layer, Ts
     return figure;
 }
 
-TsFigure ts_shot_cell_figure(const TsStageShot *shot, const TsLayer *layer, TsCell cell, TsGid gid)
+TsStageFigure ts_shot_cell_figure(const TsStageShot *shot, const TsLayer *layer, TsCell cell,
+                                  TsGid gid)
 {
     const TsMap *map = shot->projection.map;
-    TsFigure figure = {
+    TsStageFigure figure = {
         .tile = ts_map_tile(map, gid), .flips = gid, .box = ts_grid_cell_box(&map->grid, cell)};
     figure = place_in_layer(shot, layer, figure);
     /* A layer that is moved is a storey above the same cells. */
@@ -47,10 +49,10 @@ TsFigure ts_shot_cell_figure(const TsStageShot *shot, const TsLayer *layer, TsCe
     return figure;
 }
 
-TsFigure ts_shot_object_figure(const TsStageShot *shot, const TsLayer *layer,
-                               const TsObject *object)
+TsStageFigure ts_shot_object_figure(const TsStageShot *shot, const TsLayer *layer,
+                                    const TsObject *object)
 {
-    TsFigure figure = {
+    TsStageFigure figure = {
         .tile = object->tile,
         .object = object->rotation != 0 ? object : NULL,
         .box = ts_object_bounds(object, &shot->projection.map->grid),
@@ -61,7 +63,7 @@ TsFigure ts_shot_object_figure(const TsStageShot *shot, const TsLayer *layer,
     return figure;
 }
 
-static void paint_turned(const TsStageShot *shot, const TsFigure *figure)
+static void paint_turned(const TsStageShot *shot, const TsStageFigure *figure)
 {
     const TsGrid *grid = &shot->projection.map->grid;
     const TsBox home = ts_object_bounds(figure->object, grid);
@@ -74,7 +76,7 @@ static void paint_turned(const TsStageShot *shot, const TsFigure *figure)
 }
 
 /* Whole tiles, stretched a little so that they fill the box exactly. */
-static void paint_repeated(const TsStageShot *shot, const TsFigure *figure)
+static void paint_repeated(const TsStageShot *shot, const TsStageFigure *figure)
 {
     const TsBox box = figure->box, view = ts_painter_visible(shot->painter);
     const double columns = fmax(1, round((box.right - box.left) / shot->cell));
@@ -94,7 +96,7 @@ static void paint_repeated(const TsStageShot *shot, const TsFigure *figure)
     }
 }
 
-static void paint_flash(const TsStageShot *shot, const TsFigure *figure)
+static void paint_flash(const TsStageShot *shot, const TsStageFigure *figure)
 {
     const TsTile *tile = figure->tile;
     cairo_surface_t *image = tile->image ? ts_image_surface(tile->image) : NULL;
@@ -118,7 +120,7 @@ static void paint_flash(const TsStageShot *shot, const TsFigure *figure)
     cairo_restore(cr);
 }
 
-void ts_shot_paint_figure(const TsStageShot *shot, const TsFigure *figure)
+void ts_shot_paint_figure(const TsStageShot *shot, const TsStageFigure *figure)
 {
     if (figure->object) {
         paint_turned(shot, figure);
@@ -133,7 +135,7 @@ void ts_shot_paint_figure(const TsStageShot *shot, const TsFigure *figure)
 
 static int compare_depths(gconstpointer first, gconstpointer second)
 {
-    const TsFigure *a = first, *b = second;
+    const TsStageFigure *a = first, *b = second;
     return (a->depth > b->depth) - (a->depth < b->depth);
 }
 
@@ -141,5 +143,5 @@ void ts_shot_paint_figures(TsStageShot *shot)
 {
     g_array_sort(shot->figures, compare_depths);
     for (guint i = 0; i < shot->figures->len; i++)
-        ts_shot_paint_figure(shot, &g_array_index(shot->figures, TsFigure, i));
+        ts_shot_paint_figure(shot, &g_array_index(shot->figures, TsStageFigure, i));
 }

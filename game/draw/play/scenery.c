@@ -100,7 +100,7 @@ static void paint_layers(Scenery *scenery, guint first, guint end)
     ts_painter_set_time(shot->painter, TS_TIME_STILL);
 }
 
-static void add_tall(TsStageShot *shot, TsFigure figure)
+static void add_tall(TsStageShot *shot, TsStageFigure figure)
 {
     figure.tile = ts_tile_frame_at(figure.tile, shot->time_ms);
     ts_shot_add(shot, figure);
@@ -132,7 +132,7 @@ static void paint_bare_terrain(const TsStageShot *shot, const TsLayer *layer,
     /* Shapes that were only guessed to be solid lie over art of their own. */
     if (plays.by != TS_BY_CLASS || plays.kind < TS_CLASS_BLOCK || plays.kind > TS_CLASS_HAZARD)
         return;
-    TsFigure figure = ts_shot_object_figure(shot, layer, object);
+    TsStageFigure figure = ts_shot_object_figure(shot, layer, object);
     const TsClassInfo *info = ts_class_info(plays.kind);
     const TsTile *tile =
         ts_sprite_look(ts_sprites_find(shot->sprites, info->name), TS_POSE_STAND, TS_FACING_DOWN);

@@ -17,7 +17,7 @@ typedef struct {
     TsColor tint;
     gboolean flashes, repeats;
     double depth;
-} TsFigure;
+} TsStageFigure;
 
 typedef struct {
     TsPainter *painter;
@@ -31,19 +31,20 @@ typedef struct {
     double cell; /* the side of a one-cell sprite, in the picture */
     guint64 time_ms;
     TsBox hero;      /* the hero's picture */
-    GArray *figures; /* of TsFigure */
+    GArray *figures; /* of TsStageFigure */
     gint32 boss;     /* one that is in view, or TS_NONE */
 } TsStageShot;
 
 /* figures.c */
 /* The picture of a sprite at its own size, centred on a point. */
 TsBox ts_shot_box_at(const TsStageShot *shot, const TsTile *tile, TsPoint centre);
-void ts_shot_add(TsStageShot *shot, TsFigure figure);
+void ts_shot_add(TsStageShot *shot, TsStageFigure figure);
 /* The figure of a tile as the map has it. */
-TsFigure ts_shot_cell_figure(const TsStageShot *shot, const TsLayer *layer, TsCell cell, TsGid gid);
-TsFigure ts_shot_object_figure(const TsStageShot *shot, const TsLayer *layer,
-                               const TsObject *object);
-void ts_shot_paint_figure(const TsStageShot *shot, const TsFigure *figure);
+TsStageFigure ts_shot_cell_figure(const TsStageShot *shot, const TsLayer *layer, TsCell cell,
+                                  TsGid gid);
+TsStageFigure ts_shot_object_figure(const TsStageShot *shot, const TsLayer *layer,
+                                    const TsObject *object);
+void ts_shot_paint_figure(const TsStageShot *shot, const TsStageFigure *figure);
 void ts_shot_paint_figures(TsStageShot *shot);
 
 /* cast.c */

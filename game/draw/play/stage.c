@@ -55,7 +55,7 @@ TsStage *ts_stage_new(const TsLevel *level)
     stage->level = ts_level_ref((TsLevel *)level);
     stage->painter = ts_painter_new();
     stage->sprites = g_new0(TsSprites *, ts_level_world(level)->room_count);
-    stage->figures = g_array_new(FALSE, FALSE, sizeof(TsFigure));
+    stage->figures = g_array_new(FALSE, FALSE, sizeof(TsStageFigure));
     return stage;
 }
 

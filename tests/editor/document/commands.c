@@ -72,7 +72,7 @@ static void copies_link_to_each_other(void)
     g_autoptr(TsLinkFinder) finder = ts_link_finder_new();
     g_autoptr(GArray) links = ts_links_find(finder, ts_desk_map(desk));
     g_assert_cmpuint(links->len, ==, 2);
-    g_assert_cmpfloat(g_array_index(links, TsLink, 0).from.x, ==, 40);
+    g_assert_cmpfloat(g_array_index(links, TsObjectLink, 0).from.x, ==, 40);
 }
 
 static void resizing_keeps_objects_on_their_cells_on_every_grid(void)

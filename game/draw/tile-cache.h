@@ -6,25 +6,26 @@
 #include "game/map/image.h"
 
 typedef struct {
-    TsLook look;
+    TsTileLook look;
     TsImage *image;
     const TsRowExtent *extents; /* NULL when every pixel is opaque */
     TsPixel pixels[];
-} TsSprite;
+} TsCachedTile;
 
-enum { TS_RECENT_SPRITES = 4096 };
+enum { TS_RECENT_TILES = 4096 };
 
 typedef struct {
     GHashTable *table;
     gsize bytes;
-    guint generation; /* moves on when the cache is emptied, which frees every sprite */
-    const TsSprite *recent[TS_RECENT_SPRITES];
-} TsSprites;
+    guint generation; /* moves on when the cache is emptied, which frees every cached tile */
+    const TsCachedTile *recent[TS_RECENT_TILES];
+} TsTileCache;
 
-void ts_sprites_init(TsSprites *sprites);
-void ts_sprites_finish(TsSprites *sprites);
+void ts_tile_cache_init(TsTileCache *cache);
+void ts_tile_cache_finish(TsTileCache *cache);
 
 /* Whether a copy would be small enough, and save enough work, to keep. */
-gboolean ts_sprites_would_keep(const TsLook *look);
+gboolean ts_tile_cache_would_keep(const TsTileLook *look);
 /* `image` owns the look's source, and is NULL if that outlives the cache. */
-const TsSprite *ts_sprites_get(TsSprites *sprites, const TsLook *look, const TsImage *image);
+const TsCachedTile *ts_tile_cache_get(TsTileCache *cache, const TsTileLook *look,
+                                      const TsImage *image);
