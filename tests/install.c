@@ -84,11 +84,10 @@ static void test_the_installed_command_solves_and_checks_a_level(void)
 
 static void test_every_file_with_text_for_users_is_listed_for_translators(void)
 {
+    static const char script[] =
+        "cd \"$0\" && grep -rlE '\\b(_|N_|C_|ngettext)\\(|translatable' game editor ui";
     g_autofree char *found =
-        output_of(ts_test_run("sh", "-c",
-                              "cd \"$0\" && grep -rlE '\\b(_|N_|C_|ngettext)\\(|translatable' game "
-                              "editor ui | LC_ALL=C sort",
-                              g_test_get_dir(G_TEST_DIST)));
+        output_of(ts_test_run("sh", "-c", script, g_test_get_dir(G_TEST_DIST)));
     g_autofree char *listed =
         ts_test_read(g_test_get_filename(G_TEST_DIST, "data", "po", "POTFILES", NULL));
     g_auto(GStrv) files = g_strsplit(found, "\n", -1);

@@ -32,6 +32,9 @@ static TsExit merge(TsVersions *versions, const char *out, const char *home)
         g_printerr(_("Nothing was merged: %s has none of their edits.\n"), home);
         return status;
     }
+    for (TsSide side = 0; side < TS_SIDES; side++)
+        if (versions->root[side])
+            ts_command_keep_until_exit(ts_element_ref(versions->root[side]));
     g_autoptr(TsLibrary) library = ts_read_library_new();
     g_autofree char *folder = ts_path_folder(home);
     g_auto(TsMerged) merged = ts_merge(versions->root[TS_BASE], versions->root[TS_OURS],

@@ -7,6 +7,7 @@
 #include "editor/document/object-edit.h"
 #include "editor/document/region.h"
 #include "editor/document/selection.h"
+#include "editor/document/tileset-document.h"
 #include "editor/document/transfer.h"
 #include "game/format/read.h"
 #include "game/format/write.h"
@@ -211,8 +212,24 @@ static void paste_moved(TsDocument *document, const TsClip *clip, TsCell from, T
     ts_floating_put_down(paste.floating, document, edit, _("Paste"));
 }
 
+/* The clip's map may reach tiles of a grown tileset that this map has no gids for yet. */
+static void make_room(TsDocument *document, const TsMap *source)
+{
+    for (guint i = 0; i < source->tileset_count; i++) {
+        const TsMapTileset *entry = &source->tilesets[i];
+        const TsTileset *tileset = entry->tileset;
+        guint count = tileset->tile_count;
+        while (count &&
+               ts_map_tileset_of(source, entry->first_gid + tileset->tiles[count - 1].id) != entry)
+            count--;
+        if (count)
+            ts_tilesets_make_room(document, &tileset->tiles[count - 1]);
+    }
+}
+
 void ts_clip_paste(TsDocument *document, const TsClip *clip, const TsCell *centre)
 {
+    make_room(document, clip->map);
     TsCell middle = {clip->bounds.x + clip->bounds.width / 2,
                      clip->bounds.y + clip->bounds.height / 2};
     paste_moved(document, clip, middle, centre ? *centre : middle);

@@ -88,7 +88,9 @@ static TsStamp *pick_tile(TsToolbox *box, TsRect rect)
     const TsLayer *current = ts_document_layer(box->document);
     gboolean stays = ts_document_layer_is_chosen(box->document) && current && current->cells;
     const TsLayer *layer = stays && has_tiles(current, rect) ? current : top_layer(map, rect);
-    TsGid gid = layer ? ts_cells_get(layer->cells, rect.x, rect.y) : 0;
+    if (!layer)
+        return NULL;
+    TsGid gid = ts_cells_get(layer->cells, rect.x, rect.y);
     const TsTile *tile = ts_map_tile(map, gid);
     if (!tile)
         return NULL;

@@ -80,44 +80,34 @@ static char *put_any_value(char *at, TsGid gid)
     return mempcpy(at, first, digits + sizeof digits - first);
 }
 
-/* Spelling a gid is the hot loop of a save, and a map uses few of them, so each is spelled once. */
-enum { REMEMBERED = 4096, FEW_CELLS = 4 * REMEMBERED };
-
-typedef struct {
-    char text[LONGEST_VALUE];
-    guint8 length;
-    TsGid gid;
-} Spelling;
-
-static char *put_row(char *at, const TsGid *gids, int count, Spelling *known)
+/* The hot loop of a save. A gid below 10,000 is spelled with no branch, as eight bytes of which the
+ * next value overwrites the rest. */
+static char *put_row(char *at, const TsGid *gids, int count)
 {
     for (int x = 0; x < count; x++) {
-        if (!known) {
-            at = put_any_value(at, gids[x]);
+        const TsGid gid = gids[x];
+        if (G_UNLIKELY(gid >= 10000)) {
+            at = put_any_value(at, gid);
             *at++ = ',';
             continue;
         }
-        Spelling *spelling = &known[(gids[x] ^ gids[x] >> 20) % REMEMBERED];
-        if (G_UNLIKELY(spelling->gid != gids[x] || !spelling->length)) {
-            char *end = put_any_value(spelling->text, gids[x]);
-            *end++ = ',';
-            spelling->length = (guint8)(end - spelling->text);
-            spelling->gid = gids[x];
-        }
-        memcpy(at, spelling, sizeof *spelling);
-        at += spelling->length;
+        const guint32 pairs = gid / 100 | gid % 100 << 16;
+        const guint32 tens = pairs * 103 >> 10 & 0x000f000f;
+        const guint32 digits = tens | (pairs - 10 * tens) << 8;
+        const int zeros = __builtin_ctz(digits | 1U << 24) / 8;
+        const guint64 text = GUINT64_TO_LE(((guint64)',' << 32 | digits | 0x30303030) >> 8 * zeros);
+        memcpy(at, &text, sizeof text);
+        at += 5 - zeros;
     }
     return at;
 }
 
-void ts_csv_write(GString *out, const TsCells *cells, TsRect rect, const char *indent)
+void ts_csv_write(GString *out, const TsCells *cells, TsRect rect)
 {
     if (ts_rect_is_empty(rect))
         return;
     g_autofree TsGid *gids = band_new(rect);
-    g_autofree Spelling *known =
-        (gsize)rect.width * rect.height > FEW_CELLS ? g_new0(Spelling, REMEMBERED) : NULL;
-    const gsize longest_row = strlen(indent) + (gsize)rect.width * LONGEST_VALUE + sizeof(Spelling);
+    const gsize longest_row = (gsize)rect.width * LONGEST_VALUE + 1;
     for (TsRect band = band_at(rect, rect.y); !ts_rect_is_empty(band);
          band = band_at(rect, band.y + band.height)) {
         ts_cells_read(cells, band, gids);
@@ -125,7 +115,7 @@ void ts_csv_write(GString *out, const TsCells *cells, TsRect rect, const char *i
         g_string_set_size(out, start + longest_row * band.height);
         char *at = out->str + start;
         for (gsize row = 0; row < (gsize)band.height; row++) {
-            at = put_row(stpcpy(at, indent), gids + row * rect.width, rect.width, known);
+            at = put_row(at, gids + row * rect.width, rect.width);
             *at++ = '\n';
         }
         g_string_truncate(out, at - out->str);

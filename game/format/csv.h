@@ -10,8 +10,8 @@ typedef struct {
 
 TsCsvResult ts_csv_read(TsSpan text, TsRect rect, TsCells *cells);
 
-/* A line for each row, each after `indent`, with no line end after the last. */
-void ts_csv_write(GString *out, const TsCells *cells, TsRect rect, const char *indent);
+/* A line for each row, with no line end after the last. */
+void ts_csv_write(GString *out, const TsCells *cells, TsRect rect);
 
 /* Appends `text`, which spells `before`, with only the values that differ in `after` respelled. */
 void ts_csv_patch(GString *out, TsSpan text, const TsCells *before, const TsCells *after,

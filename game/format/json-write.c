@@ -213,7 +213,7 @@ static void put_cells(Writer *writer, const TsElement *layer, const TsElement *h
         return;
     }
     ts_json_out_raw(&writer->out, "data", "[\n");
-    ts_csv_write(writer->out.text, ts_tile_data_cells(layer), rect, "");
+    ts_csv_write(writer->out.text, ts_tile_data_cells(layer), rect);
     g_string_append_c(writer->out.text, ']');
 }
 

@@ -65,7 +65,7 @@ static void write_anew(Job *job, TsElement *holder, TsRect rect)
     if (job->encoding == TS_ENCODING_XML) {
         write_tile_elements(job, holder, rect);
     } else if (job->encoding == TS_ENCODING_CSV) {
-        ts_csv_write(g_string_append_c(text, '\n'), job->cells, rect, "");
+        ts_csv_write(g_string_append_c(text, '\n'), job->cells, rect);
         g_string_append_c(text, '\n');
     } else {
         ts_packer_write(job->packer, g_string_append(text, "\n   "), job->cells, rect);

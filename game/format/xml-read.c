@@ -83,7 +83,7 @@ typedef struct {
     const xmlChar *name, *prefix, *uri, *value, *value_end;
 } ParsedAttribute;
 
-static TsElement *new_element(const xmlChar *prefix, const xmlChar *name,
+static TsElement *new_element(TsSource *source, const xmlChar *prefix, const xmlChar *name,
                               const ParsedAttribute *attributes, int count)
 {
     gsize size = name_size(prefix, name) + 1;
@@ -91,8 +91,8 @@ static TsElement *new_element(const xmlChar *prefix, const xmlChar *name,
         const ParsedAttribute *a = &attributes[i];
         size += 1 + name_size(a->prefix, a->name) + (a->value_end - a->value) + 1;
     }
-    TsElement *element =
-        ts_element_allocate(prefix ? TS_TAG_OTHER : ts_tag_from_name((const char *)name), size);
+    TsElement *element = ts_element_allocate(
+        prefix ? TS_TAG_OTHER : ts_tag_from_name((const char *)name), size, source);
     char *at = put_name(element->strings, prefix, name);
     for (int i = 0; i < count; i++) {
         const ParsedAttribute *a = &attributes[i];
@@ -106,7 +106,6 @@ static TsElement *new_element(const xmlChar *prefix, const xmlChar *name,
 
 static void attach(Parser *parser, TsElement *element, guint32 start, guint32 content)
 {
-    element->source = ts_source_ref(parser->source);
     element->depth = (guint8)parser->depth;
     element->markup =
         (TsMarkup){parser->depth ? parser->cursor : start, start, content, content, content};
@@ -149,8 +148,9 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
         refuse(parser, TS_ERROR_SYNTAX, _("The file ends early, inside a tag"));
         return;
     }
-    TsElement *element = new_element(prefix, name, (const ParsedAttribute *)attributes,
-                                     attribute_count - defaulted_count);
+    TsElement *element =
+        new_element(parser->source, prefix, name, (const ParsedAttribute *)attributes,
+                    attribute_count - defaulted_count);
     attach(parser, element, (guint32)(start - text), (guint32)(close + 1 - text));
     if (holds_plain_data(parser, element))
         element->flags |= TS_TEXT_IN_SOURCE | TS_TEXT_AS_SOURCE;
@@ -210,6 +210,7 @@ static void on_comment(void *data, const xmlChar *content)
         return;
     TsElement *comment = ts_element_new(ts_tag_name(TS_TAG_COMMENT));
     ts_element_store_text(comment, start, text + end - start);
+    comment->source = ts_source_ref(parser->source);
     comment->flags |= TS_TEXT_AS_SOURCE;
     attach(parser, comment, (guint32)(start - text), end);
 }

@@ -148,9 +148,15 @@ static gboolean is_needless(const TsElement *element, TsAttribute attribute)
 /* Writes all of the start tag but its ">" or "/>". */
 static void put_start_tag(Writer *writer, const TsElement *element)
 {
+    const TsMarkup markup = element->markup;
+    if (ts_element_is_from_xml(element) && !(element->flags & TS_EDITED_ATTRIBUTES)) {
+        const gsize closing = strlen(markup.content == markup.end ? "/>" : ">");
+        put_source(writer, element, markup.start, markup.content - closing);
+        return;
+    }
     const char *name = ts_element_name(element);
     const char *attributes = ts_element_is_from_xml(element)
-                                 ? element->source->text + element->markup.start + 1 + strlen(name)
+                                 ? element->source->text + markup.start + 1 + strlen(name)
                                  : NULL;
     const char *passed = attributes;
     g_string_append(g_string_append_c(ts_output_text(writer->output), '<'), name);

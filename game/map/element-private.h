@@ -55,7 +55,8 @@ struct TsElement {
     gatomicrefcount refs;
     TsKey key;
     guint8 tag, flags;
-    guint8 depth; /* at which it was read; the root's is 0 */
+    guint8 lies_in_source; /* its memory is the source's */
+    guint8 depth;          /* at which it was read; the root's is 0 */
     TsMarkup markup;
     guint child_count, page_count;
     guint64 child_tags; /* a bit for each tag that a child has had, to end most searches at once */
@@ -69,8 +70,9 @@ struct TsElement {
     char first_strings[];
 };
 
-/* An element whose `size` bytes of strings the caller fills in. */
-TsElement *ts_element_allocate(TsTag tag, gsize size);
+/* An element whose `size` bytes of strings the caller fills in. `reading` is the source that it
+ * is being read from, or NULL. */
+TsElement *ts_element_allocate(TsTag tag, gsize size, TsSource *reading);
 TsContent *ts_element_content(TsElement *element);
 /* Asserts that the element may be edited, and marks it. */
 void ts_element_touch(TsElement *element, TsElementFlags flags);

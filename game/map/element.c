@@ -1,19 +1,25 @@
 /* An element's life, its text and its identity. */
 #include "game/map/element-private.h"
 
+/* Each thread takes keys in runs, so that those reading files at once do not fight for a counter.
+ */
 static TsKey next_key(void)
 {
-    static guint last;
-    TsKey key = 0;
-    while (!key)
-        key = (TsKey)g_atomic_int_add(&last, 1) + 1;
-    return key;
+    enum { RUN = 256 };
+    static guint taken;
+    static _Thread_local TsKey last;
+    if (++last % RUN == 1)
+        last = (TsKey)g_atomic_int_add(&taken, RUN) + 1;
+    return last ? last : next_key();
 }
 
-TsElement *ts_element_allocate(TsTag tag, gsize size)
+TsElement *ts_element_allocate(TsTag tag, gsize size, TsSource *reading)
 {
-    TsElement *element = g_malloc(sizeof(TsElement) + size);
+    TsElement *in_source = reading ? ts_source_allocate(reading, sizeof(TsElement) + size) : NULL;
+    TsElement *element = in_source ? in_source : g_malloc(sizeof(TsElement) + size);
     memset(element, 0, sizeof(TsElement));
+    element->lies_in_source = in_source != NULL;
+    element->source = reading ? ts_source_ref(reading) : NULL;
     g_atomic_ref_count_init(&element->refs);
     element->key = next_key();
     element->tag = (guint8)tag;
@@ -24,7 +30,7 @@ TsElement *ts_element_allocate(TsTag tag, gsize size)
 
 TsElement *ts_element_new(const char *name)
 {
-    TsElement *element = ts_element_allocate(ts_tag_from_name(name), strlen(name) + 2);
+    TsElement *element = ts_element_allocate(ts_tag_from_name(name), strlen(name) + 2, NULL);
     g_stpcpy(element->strings, name)[1] = '\0';
     return element;
 }
@@ -49,7 +55,7 @@ static void free_content(TsContent *content)
 TsElement *ts_element_copy(const TsElement *element)
 {
     const gsize size = ts_element_strings_size(element);
-    TsElement *copy = ts_element_allocate(element->tag, size);
+    TsElement *copy = ts_element_allocate(element->tag, size, NULL);
     memcpy(copy->strings, element->strings, size);
     copy->key = element->key;
     copy->flags = element->flags;
@@ -84,10 +90,13 @@ void ts_element_unref(TsElement *element)
         return;
     ts_element_drop_children(element);
     g_clear_pointer(&element->content, free_content);
-    g_clear_pointer(&element->source, ts_source_unref);
     if (element->strings != element->first_strings)
         g_free(element->strings);
-    g_free(element);
+    TsSource *source = element->source;
+    if (!element->lies_in_source)
+        g_free(element);
+    if (source)
+        ts_source_unref(source);
 }
 
 void ts_element_touch(TsElement *element, TsElementFlags flags)

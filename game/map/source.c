@@ -4,6 +4,8 @@
  * every so many bytes, which bounds each later search even in a file of one long line. */
 enum { MARK_BYTES = 1024 };
 
+enum { BLOCK_BYTES = 1 << 20 };
+
 typedef struct {
     guint line, column;
 } Mark;
@@ -12,6 +14,8 @@ typedef struct {
     TsSource public;
     GBytes *bytes;
     Mark *marks;
+    GSList *blocks; /* that ts_source_allocate() hands out; the first is not full */
+    gsize block_used;
 } Source;
 
 TsSource *ts_source_new(GBytes *text, const char *path, const char *encoding)
@@ -39,11 +43,26 @@ static void clear(gpointer data)
     g_free(self->public.encoding);
     g_bytes_unref(self->bytes);
     g_free(self->marks);
+    g_slist_free_full(self->blocks, g_free);
 }
 
 void ts_source_unref(TsSource *source)
 {
     g_atomic_rc_box_release_full(source, clear);
+}
+
+gpointer ts_source_allocate(TsSource *source, gsize size)
+{
+    Source *self = (Source *)source;
+    if (source->length < BLOCK_BYTES || size > BLOCK_BYTES / 16)
+        return NULL;
+    if (!self->blocks || self->block_used + size > BLOCK_BYTES) {
+        self->blocks = g_slist_prepend(self->blocks, g_malloc(BLOCK_BYTES));
+        self->block_used = 0;
+    }
+    gpointer memory = (char *)self->blocks->data + self->block_used;
+    self->block_used += (size + sizeof(gint64) - 1) / sizeof(gint64) * sizeof(gint64);
+    return memory;
 }
 
 static Mark advance(Mark mark, const char *text, gsize length)

@@ -16,6 +16,10 @@ TsSource *ts_source_ref(TsSource *source);
 void ts_source_unref(TsSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsSource, ts_source_unref)
 
+/* Memory that lasts as long as the source, for the thread that reads it. It is quicker than
+ * malloc() for the elements of a large file; NULL where that would not pay. */
+gpointer ts_source_allocate(TsSource *source, gsize size);
+
 /* Columns count characters. */
 TsPlace ts_source_place(TsSource *source, gsize offset);
 

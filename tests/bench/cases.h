@@ -5,6 +5,8 @@
 void ts_bench_convert(void);
 void ts_bench_render(void);
 void ts_bench_other_maps(void);
+/* Only with TILESTEP_CORPUS, an absolute path. */
+void ts_bench_real_maps(void);
 void ts_bench_growth(void);
 
 /* teamwork.c */

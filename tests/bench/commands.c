@@ -29,18 +29,21 @@ static void report(const char *work, TsBenchCost ours, TsBenchCost tiled, const 
         ts_bench_compare("… file size", "kB", our_size, their_size, targets.file);
 }
 
-static void convert(const char *work, TsBenchMap spec, Targets targets)
+static void convert_file(const char *work, const char *map, const char *encoding, Targets targets)
 {
-    const char *map = ts_bench_map(spec);
-    TsBenchCost ours = ts_bench_run("tilestep-cli", "convert", map, "ours.tmx", "--encoding",
-                                    spec.is_zlib ? "zlib" : "csv");
+    TsBenchCost ours =
+        ts_bench_run("tilestep-cli", "convert", map, "ours.tmx", "--encoding", encoding);
     TsBenchCost tiled = ts_bench_run("tiled", "--export-map", "tmx", map, "theirs.tmx");
     report(work, ours, tiled, "ours.tmx", "theirs.tmx", targets);
 }
 
-static void render(const char *work, TsBenchMap spec, const char *option, Targets targets)
+static void convert(const char *work, TsBenchMap spec, Targets targets)
 {
-    const char *map = ts_bench_map(spec);
+    convert_file(work, ts_bench_map(spec), spec.is_zlib ? "zlib" : "csv", targets);
+}
+
+static void render(const char *work, const char *map, const char *option, Targets targets)
+{
     TsBenchCost ours = ts_bench_run("tilestep-cli", "render", option, map, "ours.png");
     TsBenchCost tiled = ts_bench_run("tmxrasterizer", option, map, "theirs.png");
     report(work, ours, tiled, "ours.png", "theirs.png", targets);
@@ -56,8 +59,10 @@ void ts_bench_convert(void)
 
 void ts_bench_render(void)
 {
-    render("`render`: 256², 500 objects", (TsBenchMap){256, 500}, "--scale=1", (Targets){5, 2, 1});
-    render("`render --size 2048`: 2048²", (TsBenchMap){2048}, "--size=2048", (Targets){10, 1});
+    render("`render`: 256², 500 objects", ts_bench_map((TsBenchMap){256, 500}), "--scale=1",
+           (Targets){5, 2, 1});
+    render("`render --size 2048`: 2048²", ts_bench_map((TsBenchMap){2048}), "--size=2048",
+           (Targets){10, 1});
 }
 
 void ts_bench_other_maps(void)
@@ -78,7 +83,24 @@ void ts_bench_other_maps(void)
         g_autofree char *converting = g_strconcat("`convert`: ", maps[i].name, NULL);
         g_autofree char *rendering = g_strconcat("`render`: ", maps[i].name, NULL);
         convert(converting, maps[i].spec, no_slower);
-        render(rendering, maps[i].spec, "--scale=1", no_slower);
+        render(rendering, ts_bench_map(maps[i].spec), "--scale=1", no_slower);
+    }
+}
+
+void ts_bench_real_maps(void)
+{
+    static const char *const maps[][2] = {
+        {"The Mana World, 140²", "themanaworld/maps/002-1.tmx"},
+        {"The Mana World, 200²", "themanaworld/maps/003-1.tmx"},
+        {"Tuxemon, 64 by 60", "tuxemon/mods/tuxemon/maps/taba_town.tmx"},
+    };
+    const char *corpus = g_getenv("TILESTEP_CORPUS");
+    for (guint i = 0; corpus && i < G_N_ELEMENTS(maps); i++) {
+        g_autofree char *map = g_build_filename(corpus, maps[i][1], NULL);
+        g_autofree char *converting = g_strconcat("`convert`: ", maps[i][0], NULL);
+        g_autofree char *rendering = g_strconcat("`render`: ", maps[i][0], NULL);
+        convert_file(converting, map, "csv", (Targets){1});
+        render(rendering, map, "--scale=1", (Targets){1});
     }
 }
 

@@ -27,6 +27,7 @@ static const Case CASES[] = {
     {"render", BESIDE_TILED, ts_bench_render},
     {"window", BESIDE_TILED, ts_bench_window},
     {"other-maps", BESIDE_TILED, ts_bench_other_maps},
+    {"real-maps", BESIDE_TILED, ts_bench_real_maps},
     {"teamwork", BESIDE_TILED, ts_bench_teamwork},
     {"many-maps", BUDGETS, ts_bench_many_maps},
     {"camera", BUDGETS, ts_bench_camera},

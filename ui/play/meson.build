@@ -1,10 +1,19 @@
 devices_needs = [playtest_dep, sdl_dep]
+# Built with SDL there too, so that it cannot rot.
 devices_lib = static_library(
-  'devices',
-  sdl_dep.found() ? files('devices.c', 'gamepads.c', 'mixer.c') : files('devices-none.c'),
+  'devices-none',
+  'devices-none.c',
   c_args: strict_args,
   dependencies: devices_needs,
 )
+if sdl_dep.found()
+  devices_lib = static_library(
+    'devices',
+    files('devices.c', 'gamepads.c', 'mixer.c'),
+    c_args: strict_args,
+    dependencies: devices_needs,
+  )
+endif
 devices_dep = declare_dependency(link_with: devices_lib, dependencies: devices_needs)
 
 play_ui_needs = [devices_dep, canvas_dep, document_dep, ui_base_dep]

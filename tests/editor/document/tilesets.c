@@ -1,5 +1,7 @@
+#include "editor/document/clip.h"
 #include "editor/document/new-tileset.h"
 #include "editor/document/plays-as.h"
+#include "editor/document/selection.h"
 #include "editor/document/tile-edits.h"
 #include "editor/document/tileset-document.h"
 #include "tests/editor/document/suites.h"
@@ -169,12 +171,35 @@ static void grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_painted(
     g_assert_cmpstr(ts_desk_object(desk, 20)->class_name, ==, "coin");
 }
 
+static void grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_pasted(void)
+{
+    g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "..", NULL);
+    ts_desk_take(desk, "Coin");
+    ts_desk_click(desk, TS_MOUSE_LEFT, 0, 0);
+    g_free(ts_desk_write_image("tiles.png", 64, 128));
+    ts_document_reload_assets(desk->document);
+    g_autoptr(TsStamp) stamp =
+        ts_stamp_new_tile(&ts_desk_map(desk)->tilesets[0].tileset->tiles[20]);
+    ts_toolbox_set_stamp(desk->toolbox, stamp);
+    g_autoptr(TsDocument) other = ts_document_new(ts_desk_map(desk));
+    ts_desk_click(desk, TS_MOUSE_LEFT, 1, 0);
+    ts_select_all(desk->document);
+
+    g_autoptr(TsClip) clip = ts_clip_copy(desk->document);
+    ts_clip_paste(other, clip, NULL);
+    const TsMap *map = ts_document_map(other);
+    g_assert_true(ts_map_tile(map, ts_cells_get(map->layers[0].cells, 1, 0)) ==
+                  ts_stamp_tile(stamp));
+}
+
 void add_tileset_tests(void)
 {
     g_test_add_func("/tilesets/undo-in-the-map-takes-in-edits-to-its-tilesets",
                     undo_in_the_map_takes_in_edits_to_its_tilesets);
     g_test_add_func("/tilesets/grown-tileset-pushes-the-next-one-on",
                     grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_painted);
+    g_test_add_func("/tilesets/grown-tileset-makes-room-for-a-paste",
+                    grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_pasted);
     g_test_add_func("/tilesets/image-is-cut-embedded-exported-and-removed",
                     image_is_cut_embedded_exported_and_removed);
     g_test_add_func("/tilesets/folder-becomes-a-collection-in-natural-order",

@@ -120,6 +120,24 @@ static void survive_in(gconstpointer encoding)
     }
 }
 
+/* Large enough for threads and bulk memory, and with every short gid in it. */
+static void a_large_layer_survives_as_csv(void)
+{
+    enum { SIDE = 1056 };
+    g_autoptr(TsMap) map = map_of(MAP("<layer/>"));
+    TsMapEdit *edit = ts_map_edit_begin(map);
+    TsCells *cells = ts_map_edit_cells(edit, map->layers[0].key);
+    for (int i = 0; i < SIDE * SIDE; i++)
+        ts_cells_set(cells, i % SIDE, i / SIDE, (i + 1) % 10007);
+    g_autoptr(TsMap) large = ts_map_edit_finish(edit);
+    g_autofree char *saved = xml_of(large);
+    ts_assert_contains(saved, ",9998,9999,10000,10001,10002,10003,10004,10005,10006,0,1,2,");
+    g_autoptr(TsMap) loaded = map_of(saved);
+    g_autoptr(TsMap) edited = painted(loaded, 0, 1000, 1000, 1);
+    g_assert_true(ts_cells_equal(loaded->layers[0].cells, large->layers[0].cells));
+    g_assert_false(ts_cells_equal(edited->layers[0].cells, large->layers[0].cells));
+}
+
 int main(int argc, char **argv)
 {
     ts_test_init(&argc, &argv);
@@ -128,5 +146,6 @@ int main(int argc, char **argv)
             g_strconcat("/random-maps/survive_in_", ts_encoding_name(encoding), NULL);
         g_test_add_data_func(name, GUINT_TO_POINTER(encoding), survive_in);
     }
+    ADD_TEST("random-maps", a_large_layer_survives_as_csv);
     return g_test_run();
 }
