@@ -18,6 +18,7 @@ struct _TsCanvas {
     void (*when_sized)(TsCanvas *canvas); /* a zoom that had to wait for a size */
     GtkAdjustment *adjustments[2];        /* by GtkOrientation */
     gboolean is_setting_adjustments;
+    guint announcement; /* the idle source that will emit "camera-changed" */
 
     TsPoint pointer;
     gboolean has_pointer, is_space_down, is_dragging;

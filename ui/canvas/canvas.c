@@ -31,7 +31,8 @@ void ts_canvas_emit_camera_changed(TsCanvas *canvas)
 {
     ts_canvas_update_adjustments(canvas);
     gtk_widget_queue_draw(GTK_WIDGET(canvas));
-    g_signal_emit_by_name(canvas, "camera-changed");
+    if (!canvas->announcement)
+        g_signal_emit_by_name(canvas, "camera-changed");
 }
 
 void ts_canvas_set_map(TsCanvas *canvas, const TsMap *map)
@@ -124,9 +125,20 @@ static void ts_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     ts_display_present(canvas->display, snapshot);
 }
 
+static void announce_camera(gpointer data)
+{
+    TsCanvas *canvas = data;
+    canvas->announcement = 0;
+    g_signal_emit_by_name(canvas, "camera-changed");
+}
+
 static void ts_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     TsCanvas *canvas = TS_CANVAS(widget);
+    /* Listeners change labels, and no widget may ask for a new size while GTK is handing them out.
+     */
+    if (!canvas->announcement)
+        canvas->announcement = g_idle_add_once(announce_camera, canvas);
     if (canvas->when_sized)
         canvas->when_sized(canvas);
     ts_canvas_emit_camera_changed(canvas);
@@ -156,6 +168,7 @@ static void ts_canvas_set_property(GObject *object, guint id, const GValue *valu
 static void ts_canvas_dispose(GObject *object)
 {
     TsCanvas *canvas = TS_CANVAS(object);
+    g_clear_handle_id(&canvas->announcement, g_source_remove);
     g_clear_pointer(&canvas->display, ts_display_free);
     g_clear_pointer(&canvas->map, ts_map_unref);
     g_clear_object(&canvas->cursor_before_pan);
