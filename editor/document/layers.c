@@ -3,6 +3,7 @@
 #include "editor/document/new-tileset.h"
 #include "editor/document/object-edit.h"
 #include "editor/document/region.h"
+#include "editor/document/selection.h"
 #include "editor/document/transfer.h"
 #include "game/map/size-limits.h"
 
@@ -128,6 +129,65 @@ void ts_layers_duplicate(TsDocument *document, TsKey layer)
     TsKey key = ts_layer_insert_above(edit, original, copy);
     ts_document_commit(document, edit, _("Duplicate Layer"));
     ts_document_set_layer(document, key);
+}
+
+static void take_selected_objects(TsDocument *document, TsMapEdit *edit, const TsLayer *from,
+                                  TsElement *to, gboolean moves)
+{
+    const GArray *objects = ts_selection_objects(document);
+    g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < objects->len; i++) {
+        const TsObjectRef ref = g_array_index(objects, TsObjectRef, i);
+        if (ref.layer != from)
+            continue;
+        const TsObject *object = ts_layer_object(ref.layer, ref.index);
+        TsElement *copy = ts_element_duplicate(object->element);
+        if (moves) {
+            ts_map_edit_remove_object(edit, ref);
+        } else {
+            ts_element_set_int(copy, "id", ts_map_edit_next_object_id(edit));
+            ts_note_new_id(ids, object->id, copy);
+        }
+        ts_element_append(to, copy);
+    }
+    ts_relink(to, ids, TRUE);
+}
+
+static void add_from_selection(TsDocument *document, TsKey layer, gboolean moves)
+{
+    const TsLayer *original = find(document, layer);
+    const TsCells *mask = ts_selection_cells(document);
+    if (!original || (moves && !ts_document_may_change(document, original)))
+        return;
+    g_autoptr(TsMapEdit) edit = ts_map_edit_begin(ts_document_map(document));
+    g_autofree char *name = unused_name(ts_document_map(document), original->kind);
+    g_autoptr(TsElement) added = ts_map_edit_new_layer(edit, original->kind, name);
+    ts_element_set(added, "offsetx", ts_element_get(original->element, "offsetx"));
+    ts_element_set(added, "offsety", ts_element_get(original->element, "offsety"));
+    if (original->cells && mask) {
+        ts_tile_data_set(added, ts_region_within(original->cells, mask));
+        if (moves)
+            ts_region_paint(ts_map_edit_cells(edit, layer), mask, 0);
+    } else {
+        take_selected_objects(document, edit, original, added, moves);
+    }
+    if (!ts_element_find(added, TS_TAG_OBJECT) && ts_cells_equal(ts_tile_data_cells(added), NULL)) {
+        ts_document_notice(document, _("Nothing is selected on “%s”"), original->name);
+        return;
+    }
+    TsKey key = ts_layer_insert_above(edit, original, g_steal_pointer(&added));
+    ts_document_commit(document, g_steal_pointer(&edit), _("New Layer from Selection"));
+    ts_document_set_layer(document, key);
+}
+
+void ts_layers_copy_selection(TsDocument *document, TsKey layer)
+{
+    add_from_selection(document, layer, FALSE);
+}
+
+void ts_layers_cut_selection(TsDocument *document, TsKey layer)
+{
+    add_from_selection(document, layer, TRUE);
 }
 
 /* Whether the layer and all in it may sit at that depth. */

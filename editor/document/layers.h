@@ -8,6 +8,9 @@
 TsKey ts_layers_add(TsDocument *document, TsLayerKind kind, const char *name);
 void ts_layers_remove(TsDocument *document, TsKey layer);
 void ts_layers_duplicate(TsDocument *document, TsKey layer);
+/* A new layer above it, of what is selected on it. */
+void ts_layers_copy_selection(TsDocument *document, TsKey layer);
+void ts_layers_cut_selection(TsDocument *document, TsKey layer);
 
 /* Into the group `parent` (0 for the map), just above its layer `below` (0 for the bottom).
  * Moving a group into itself does nothing. */

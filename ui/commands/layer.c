@@ -4,12 +4,26 @@
 #include "ui/dialogs.h"
 #include "ui/panels/layer-row.h"
 
-typedef enum { DUPLICATE, REMOVE, RAISE, LOWER, GROUP, UNGROUP, MERGE, SOLO, LOCK_OTHERS } Change;
+typedef enum {
+    DUPLICATE,
+    VIA_COPY,
+    VIA_CUT,
+    REMOVE,
+    RAISE,
+    LOWER,
+    GROUP,
+    UNGROUP,
+    MERGE,
+    SOLO,
+    LOCK_OTHERS
+} Change;
 
 static void change(const TsContext *context)
 {
     static void (*const changes[])(TsDocument *, TsKey) = {
         [DUPLICATE] = ts_layers_duplicate,
+        [VIA_COPY] = ts_layers_copy_selection,
+        [VIA_CUT] = ts_layers_cut_selection,
         [REMOVE] = ts_layers_remove,
         [RAISE] = ts_layers_raise,
         [LOWER] = ts_layers_lower,
@@ -62,6 +76,10 @@ const TsCommand ts_layer_commands[] = {
     {"rename-layer", N_("Rename…"), "F2", TS_NEEDS_LAYER, rename_layer, 0, TS_COMMAND_NEW_SECTION},
     {"duplicate-layer", N_("Duplicate Layer"), "<Control><Shift>d", TS_NEEDS_LAYER, change,
      DUPLICATE, .icon = "edit-copy"},
+    {"layer-via-copy", N_("Copy Selection to a Layer"), "<Control>j", TS_NEEDS_LAYER, change,
+     VIA_COPY},
+    {"layer-via-cut", N_("Move Selection to a Layer"), "<Control><Shift>j", TS_NEEDS_LAYER, change,
+     VIA_CUT},
     {"merge-down", N_("Merge Down"), NULL, TS_NEEDS_MERGE, change, MERGE},
     {"group", N_("Put in a Group"), NULL, TS_NEEDS_LAYER, change, GROUP},
     {"ungroup", N_("Ungroup"), NULL, TS_NEEDS_GROUP, change, UNGROUP},

@@ -75,6 +75,27 @@ static void copies_link_to_each_other(void)
     g_assert_cmpfloat(g_array_index(links, TsObjectLink, 0).from.x, ==, 40);
 }
 
+static void the_selection_is_copied_or_moved_to_a_new_layer(void)
+{
+    g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "123", LINKED);
+    TsKey floor = ts_desk_layer(desk, "Floor")->key, things = ts_desk_layer(desk, "Things")->key;
+    ts_layers_copy_selection(desk->document, floor);
+    assert_layers(desk, "Floor Things");
+
+    ts_select_rect(desk->document, (TsRect){1, 0, 2, 1}, TS_SELECT_REPLACE);
+    ts_layers_cut_selection(desk->document, floor);
+    ts_assert_floor(desk, "1..");
+    ts_assert_cells(desk, ts_desk_layer(desk, "Tile Layer 1")->cells, ".23");
+
+    ts_desk_select(desk, "gate");
+    ts_layers_copy_selection(desk->document, things);
+    g_assert_cmpuint(ts_layer_object(ts_desk_layer(desk, "Object Layer 1"), 0)->id, ==, 20);
+    ts_desk_select(desk, "Élan");
+    ts_layers_cut_selection(desk->document, things);
+    g_assert_cmpuint(ts_layer_object(ts_desk_layer(desk, "Object Layer 2"), 0)->id, ==, 1);
+    g_assert_cmpuint(ts_desk_layer(desk, "Things")->object_count, ==, 2);
+}
+
 static void resizing_keeps_objects_on_their_cells_on_every_grid(void)
 {
     for (guint i = 0; i < TS_DESK_GRID_COUNT - 1; i++) {
@@ -211,6 +232,8 @@ void add_command_tests(void)
                     several_objects_change_at_once_and_typing_is_one_step);
     g_test_add_func("/commands/search-finds-names-classes-ids-and-properties",
                     search_finds_names_classes_ids_and_properties);
+    g_test_add_func("/commands/the-selection-is-copied-or-moved-to-a-new-layer",
+                    the_selection_is_copied_or_moved_to_a_new_layer);
     g_test_add_func("/commands/objects-are-restacked", objects_are_restacked);
     g_test_add_func("/commands/templates-are-made-placed-overridden-and-detached",
                     templates_are_made_placed_overridden_and_detached);

@@ -61,6 +61,38 @@ static void every_outside_file_comes_back(void)
     }
 }
 
+static void awkward_maps_give_their_cells_and_come_back(void)
+{
+    static const struct {
+        const char *name;
+        guint layer;
+        TsCell cell;
+        TsGid gid;
+    } maps[] = {
+        {"doctype", 0, {1, 1}, 4},           {"flip-flags", 0, {1, 1}, 0xe0000004},
+        {"latin-1", 0, {0, 1}, 3},           {"mixed-encodings", 1, {1, 0}, 2},
+        {"mixed-encodings", 2, {0, 1}, 3},   {"mixed-encodings", 3, {1, 1}, 4},
+        {"negative-chunks", 0, {-1, -1}, 3}, {"sparse-collection", 0, {1, 0}, 10},
+        {"text-values", 0, {0, 0}, 1},       {"unknown-xml", 0, {1, 0}, 2},
+        {"windows", 0, {1, 1}, 4},
+    };
+    const char *cases = ts_test_need_cases();
+    for (guint i = 0; cases && i < G_N_ELEMENTS(maps); i++) {
+        g_autofree char *path = g_strdup_printf("%s/good/%s.tmx", cases, maps[i].name);
+        assert_comes_back(path);
+        g_autoptr(TsMap) map = ts_read_map(path, NULL, NULL, NULL);
+        const TsCell cell = maps[i].cell;
+        g_assert_cmpuint(ts_cells_get(map->layers[maps[i].layer].cells, cell.x, cell.y), ==,
+                         maps[i].gid);
+        g_assert_nonnull(ts_map_tile(map, maps[i].gid)->image);
+
+        g_autoptr(TsMap) edited = painted(map, maps[i].layer, cell.x, cell.y, 7);
+        g_autofree char *before = xml_of(map);
+        g_autofree char *after = xml_of(edited);
+        g_assert_cmpuint(ts_test_count_changed_lines(before, after), ==, 1);
+    }
+}
+
 static void an_edit_of_an_outside_map_is_one_line(void)
 {
     const char *corpus = ts_test_need_corpus();
@@ -275,6 +307,7 @@ int main(int argc, char **argv)
     ts_test_init(&argc, &argv);
     ADD_TEST("lossless", odd_spellings_come_back);
     ADD_TEST("lossless", every_outside_file_comes_back);
+    ADD_TEST("lossless", awkward_maps_give_their_cells_and_come_back);
     ADD_TEST("lossless", an_edit_of_an_outside_map_is_one_line);
     ADD_TEST("lossless", a_painted_cell_changes_only_its_number);
     ADD_TEST("lossless", a_moved_object_keeps_its_other_spellings);
