@@ -60,6 +60,23 @@ static gboolean on_terminated(gpointer application)
     return G_SOURCE_CONTINUE;
 }
 
+/* Ctrl+Shift+D duplicates a layer. Where it has none to duplicate, as in a dialog, GTK would open
+ * its inspector, which can crash the program. Ctrl+Shift+I still opens it. */
+static gboolean on_enable_debugging(GtkWindow *window, gboolean toggle)
+{
+    if (toggle)
+        g_signal_stop_emission_by_name(window, "enable-debugging");
+    return toggle;
+}
+
+static void on_windows_changed(GListModel *windows, guint position, guint removed, guint added)
+{
+    for (guint i = 0; i < added; i++) {
+        g_autoptr(GObject) window = g_list_model_get_item(windows, position + i);
+        g_signal_connect(window, "enable-debugging", G_CALLBACK(on_enable_debugging), NULL);
+    }
+}
+
 static void hand_over(GApplication *application, GStrv paths)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
@@ -92,6 +109,8 @@ static int run(const Options *options, char **argv)
         return g_application_run(application, 1, argv);
     }
 
+    g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(on_windows_changed),
+                     NULL);
     gtk_window_set_default_icon_name(g_application_get_application_id(application));
     if (options->play) {
         ts_player_window_new(GTK_APPLICATION(application), options->paths ? *options->paths : NULL);
