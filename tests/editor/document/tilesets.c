@@ -155,16 +155,22 @@ static void undo_in_the_map_takes_in_edits_to_its_tilesets(void)
     ts_assert_floor(desk, "11");
 }
 
-static void grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_painted(void)
+/* Grows the first tileset into the gids of the kit, which a coin brings in after it. */
+static TsStamp *grow_and_take_new_tile(TsDesk *desk)
 {
-    g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "..", NULL);
     ts_desk_take(desk, "Coin");
     ts_desk_click(desk, TS_MOUSE_LEFT, 0, 0);
     g_free(ts_desk_write_image("tiles.png", 64, 128));
     ts_document_reload_assets(desk->document);
-    g_autoptr(TsStamp) stamp =
-        ts_stamp_new_tile(&ts_desk_map(desk)->tilesets[0].tileset->tiles[20]);
+    TsStamp *stamp = ts_stamp_new_tile(&ts_desk_map(desk)->tilesets[0].tileset->tiles[20]);
     ts_toolbox_set_stamp(desk->toolbox, stamp);
+    return stamp;
+}
+
+static void grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_painted(void)
+{
+    g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "..", NULL);
+    g_autoptr(TsStamp) stamp = grow_and_take_new_tile(desk);
     ts_desk_click(desk, TS_MOUSE_LEFT, 1, 0);
     g_assert_true(ts_map_tile(ts_desk_map(desk), ts_desk_gid(desk, "Floor", 1, 0)) ==
                   ts_stamp_tile(stamp));
@@ -174,13 +180,7 @@ static void grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_painted(
 static void grown_tileset_pushes_the_next_one_on_when_its_new_tiles_are_pasted(void)
 {
     g_autoptr(TsDesk) desk = ts_desk_draw(TS_DESK_SQUARE, "..", NULL);
-    ts_desk_take(desk, "Coin");
-    ts_desk_click(desk, TS_MOUSE_LEFT, 0, 0);
-    g_free(ts_desk_write_image("tiles.png", 64, 128));
-    ts_document_reload_assets(desk->document);
-    g_autoptr(TsStamp) stamp =
-        ts_stamp_new_tile(&ts_desk_map(desk)->tilesets[0].tileset->tiles[20]);
-    ts_toolbox_set_stamp(desk->toolbox, stamp);
+    g_autoptr(TsStamp) stamp = grow_and_take_new_tile(desk);
     g_autoptr(TsDocument) other = ts_document_new(ts_desk_map(desk));
     ts_desk_click(desk, TS_MOUSE_LEFT, 1, 0);
     ts_select_all(desk->document);
